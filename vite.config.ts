@@ -1,0 +1,7 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  base: './',
+  worker: { format: 'es' },
+  test: { include: ['test/unit/**/*.test.ts'] },
+});
