@@ -1,0 +1,47 @@
+const MESSAGES = {
+  notPoints: 'Expected points as an array of rows, a Float32Array or a Float64Array, but got {value}.',
+  notRow: 'Expected row {row} of {name} to be an array of numbers, but got {value}.',
+  raggedRow: 'Rows must be of equal length: row {row} of {name} has length {length}, expected {dimensions}.',
+  notFinite: 'Expected a finite number in row {row}, column {column} of {name}, but got {value}.',
+  tooLarge: 'The value {value} in row {row}, column {column} of {name} is too large: the limit is ±{limit}.',
+  tooClose:
+    'Points less than {limit} apart are too close to compare, as their squares underflow. Scale them up.',
+  flatLength: 'A flat array of length {length} does not divide into rows of {dimensions} dimensions.',
+  noPoints: 'There are no points to cluster: the input is empty.',
+  noDimensions: 'The points have no coordinates: at least one dimension is needed.',
+  tooFewPoints: 'k is {k}, which is more than the number of points ({count}).',
+  startMismatch: 'k is {k}, but init has {count} centroids.',
+  badOption: 'Expected {name} to be {expected}, but got {value}.',
+} as const;
+
+export type KMeansErrorCode = keyof typeof MESSAGES;
+
+/** Input that cannot be clustered. `code` and `params` let a caller word the message in another language. */
+export class KMeansError extends Error {
+  override readonly name = 'KMeansError';
+  readonly code: KMeansErrorCode;
+  readonly params: Record<string, string | number>;
+
+  constructor(code: KMeansErrorCode, params: Record<string, string | number> = {}) {
+    super(MESSAGES[code].replace(/\{(\w+)\}/g, (_, key: string) => String(params[key])));
+    this.code = code;
+    this.params = params;
+  }
+}
+
+/** A short account of any value, for an error message. */
+export function describe(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value.slice(0, 40));
+  if (typeof value === 'bigint') return `${value}n`;
+  if (Array.isArray(value)) return `an array of length ${value.length}`;
+  return Object(value) === value ? Object.prototype.toString.call(value) : String(value);
+}
+
+export function badOption(name: string, expected: string, value: unknown): KMeansError {
+  return new KMeansError('badOption', { name, expected, value: describe(value) });
+}
+
+export function positiveInteger(name: string, value: unknown): number {
+  if (typeof value === 'number' && Number.isInteger(value) && value > 0) return value;
+  throw badOption(name, 'a positive whole number', value);
+}
