@@ -15,24 +15,29 @@ export function columnMeans({ values, count, dimensions }: Points): number[] {
   return Array.from(sums, (sum, d) => (count ? values[d] + sum / count : 0));
 }
 
-/** Gives every column the mean 0 and the population deviation 1. */
-export function standardise(points: Points): { points: Points; scaling: Scaling } {
+export function scalingOf(points: Points): Scaling {
   const { values, count, dimensions } = points;
   const means = columnMeans(points);
-  const scaled = new Float64Array(count * dimensions);
   const squares = new Float64Array(dimensions);
-  for (let at = 0; at < scaled.length; at += dimensions) {
+  for (let at = 0; at < count * dimensions; at += dimensions) {
     for (let d = 0; d < dimensions; d++) {
       const offset = values[at + d] - means[d];
-      scaled[at + d] = offset;
       squares[d] += offset * offset;
     }
   }
-  const deviations = Array.from(squares, (sum) => Math.sqrt(sum / count) || 1);
+  return { means, deviations: Array.from(squares, (sum) => Math.sqrt(sum / count) || 1) };
+}
+
+/** Gives every column the mean 0 and the population deviation 1. */
+export function standardise(points: Points): { points: Points; scaling: Scaling } {
+  const { values, count, dimensions } = points;
+  const scaling = scalingOf(points);
+  const { means, deviations } = scaling;
+  const scaled = new Float64Array(count * dimensions);
   for (let at = 0; at < scaled.length; at += dimensions) {
-    for (let d = 0; d < dimensions; d++) scaled[at + d] /= deviations[d];
+    for (let d = 0; d < dimensions; d++) scaled[at + d] = (values[at + d] - means[d]) / deviations[d];
   }
-  return { points: { values: scaled, count, dimensions }, scaling: { means, deviations } };
+  return { points: { values: scaled, count, dimensions }, scaling };
 }
 
 export function toOwnUnits(row: ArrayLike<number>, scaling: Scaling | null): number[] {

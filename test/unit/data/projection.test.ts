@@ -24,15 +24,13 @@ test('standardised Iris has the variance shares that scikit-learn gives', () => 
 });
 
 test('the plane is orthonormal and agrees with a full eigendecomposition, on degenerate data too', () => {
-  const tables = fc
-    .tuple(fc.integer({ min: 2, max: 90 }), fc.constantFrom(0, 1, 100))
-    .chain(([width, max]) =>
-      fc.array(fc.array(fc.nat(max), { minLength: width, maxLength: width }), {
-        minLength: 2,
-        maxLength: 60,
-        size: 'max',
-      }),
-    );
+  const tables = fc.tuple(fc.integer({ min: 2, max: 90 }), fc.constantFrom(0, 1, 100)).chain(([width, max]) =>
+    fc.array(fc.array(fc.nat(max), { minLength: width, maxLength: width }), {
+      minLength: 2,
+      maxLength: 60,
+      size: 'max',
+    }),
+  );
   fc.assert(
     fc.property(tables, (rows) => {
       const { axes, variance } = principalPlane(pointsOf(rows));

@@ -1,0 +1,30 @@
+export interface Score {
+  k: number;
+  /** In the units that are clustered. */
+  centroids: number[][];
+  sse: number;
+  /** Null for a single cluster. */
+  silhouette: number | null;
+  /** How many points the silhouette was measured on, or null for all of them. */
+  sampled: number | null;
+  /** Whether there are gaps between the clusters, rather than cuts through one cloud. */
+  separated: boolean;
+}
+
+/** A silhouette this close to the highest describes much the same structure. */
+const CLOSE = 0.7;
+const FAIR_SILHOUETTE = 0.4;
+
+/** The k with the highest silhouette, and whether the data shows real clusters. Null if no k has a silhouette. */
+export function suggest(scores: readonly Score[]): { k: number; real: boolean } | null {
+  const ranked = scores
+    .flatMap(({ silhouette, ...score }) => (silhouette === null ? [] : [{ ...score, silhouette }]))
+    .sort((a, b) => b.silhouette - a.silhouette);
+  if (ranked.length === 0) return null;
+  const [best] = ranked;
+  const separated = ranked.find((score) => score.separated);
+  if (separated && separated.silhouette >= CLOSE * best.silhouette) return { k: best.k, real: true };
+  // One far outlier in a cluster of its own outscores any real structure.
+  if (separated && separated.silhouette >= FAIR_SILHOUETTE) return { k: separated.k, real: true };
+  return { k: best.k, real: false };
+}

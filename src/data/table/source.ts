@@ -1,0 +1,42 @@
+/** A space stands for any run of spaces and tabs; `none` reads each line as one cell. */
+export const SEPARATORS = { comma: ',', semicolon: ';', tab: '\t', bar: '|', space: ' ', none: '\x1f' };
+export type Separator = keyof typeof SEPARATORS;
+export type DecimalMark = 'point' | 'comma';
+
+/** How to read a file. Whatever is left out is worked out from the file, except the encoding: UTF-8. */
+export interface ReadOptions {
+  encoding?: string;
+  sheet?: string;
+  separator?: Separator;
+  /** The line that holds the column names, or 0 for none. */
+  headerLine?: number;
+  decimal?: DecimalMark;
+  /** A number or word that means "missing" in every column. */
+  missing?: string;
+  /** For each suspicious value that the user was asked about: whether it means "missing". */
+  sentinels?: Record<number, boolean>;
+}
+
+/** All that is needed to read a table again, small enough to send with every request. */
+export interface TableSource {
+  /** Names the blob: two sources with one id hold the same bytes. */
+  id: string;
+  blob: Blob;
+  name: string;
+  options: ReadOptions;
+  /** The positions of the columns to cluster, or null for those that are on by default. */
+  columns: number[] | null;
+}
+
+export const LIMITS = {
+  megabytes: 300,
+  unpackedMegabytes: 300,
+  rows: 5_000_000,
+  columns: 2000,
+  cells: 150_000_000,
+};
+
+/** Long work calls `pause` often. It lets other messages in, reports progress and throws once cancelled. */
+export interface Job {
+  pause(fraction?: number): Promise<void>;
+}

@@ -1,0 +1,50 @@
+import { unzipSync, zipSync } from 'fflate';
+import readWorkbook, { type CellValue } from 'read-excel-file/universal';
+import { ProblemError } from '../problem.ts';
+import type { Cell } from './grid.ts';
+import { tableProblem } from './problems.ts';
+import type { Sheet } from './sheets.ts';
+import { LIMITS } from './source.ts';
+
+export async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
+  try {
+    const sheets = await readWorkbook(checkedArchive(bytes), { trim: false });
+    return sheets.map(({ sheet, data }) => ({ name: sheet, records: data.map((row) => row.map(toCell)) }));
+  } catch (error) {
+    throw error instanceof ProblemError ? error : tableProblem('table-broken-workbook');
+  }
+}
+
+/** The archive, stored without compression, once its parts are known to be within the limits. */
+function checkedArchive(bytes: Uint8Array): ArrayBuffer {
+  const isXml = ({ name }: { name: string }) => /\.(?:xml|rels)$/.test(name);
+  let size = 0;
+  unzipSync(bytes, {
+    filter(part) {
+      if (isXml(part)) size += part.originalSize;
+      return false;
+    },
+  });
+  if (size > LIMITS.unpackedMegabytes * 1e6) {
+    throw tableProblem('table-workbook-too-large', { limit: LIMITS.unpackedMegabytes });
+  }
+  const parts = unzipSync(bytes, { filter: isXml });
+  // One stray cell in a far corner would have the reader fill in every cell up to it.
+  for (const part of Object.values(parts)) {
+    const opening = new TextDecoder().decode(part.subarray(0, 4096));
+    const [, letters = '', rows] = /dimension ref="\w+:([A-Z]+)(\d+)"/.exec(opening) ?? [];
+    const columns = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+    if (columns * Number(rows) > LIMITS.cells)
+      throw tableProblem('table-too-many-cells', { limit: LIMITS.cells });
+  }
+  return zipSync(parts, { level: 0 }).buffer as ArrayBuffer;
+}
+
+function toCell(value: CellValue | null): Cell {
+  if (typeof value === 'number' || typeof value === 'string') return value;
+  if (value instanceof Date) {
+    const rounded = new Date(Math.round(value.getTime() / 1000) * 1000).toISOString();
+    return rounded.replace(/^1899-12-3\dT|(?:T00:00:00)?\.000Z$/g, '').replace('T', ' ');
+  }
+  return value === null ? '' : `${value}`.toUpperCase();
+}

@@ -1,0 +1,122 @@
+import { scoreEachK } from '../../data/analysis/choose-k.ts';
+import {
+  type Categories,
+  type CrossTable,
+  categoriesOf,
+  crossTable,
+} from '../../data/analysis/cross-table.ts';
+import { type Profiles, profilesOf } from '../../data/analysis/profiles.ts';
+import type { Score } from '../../data/analysis/suggestion.ts';
+import { clusterName } from '../../data/cluster-name.ts';
+import { toOwnUnits } from '../../data/scaling.ts';
+import { dialectOf, type NamedCentroid, writeCentroids, writeLabelled } from '../../data/table/export.ts';
+import { tableProblem } from '../../data/table/problems.ts';
+import { pythonSnippet } from '../../data/table/python.ts';
+import { toRows } from '../../kmeans/points.ts';
+import type { Rules } from '../../kmeans/rules.ts';
+import { loadDataset } from '../dataset.ts';
+import type { Job } from '../job.ts';
+import type { DataSpec, RunSpec } from '../request.ts';
+import { runOf } from '../run.ts';
+import { keepLatest, loadTable } from './tables.ts';
+
+interface RunInput {
+  data: DataSpec;
+  run: RunSpec;
+}
+
+export interface ExportInput extends RunInput {
+  data: Extract<DataSpec, { kind: 'table' }>;
+}
+
+export interface ClusterReport extends Profiles {
+  columns: readonly string[] | null;
+  cross: CrossTable | null;
+}
+
+/** Up to this many bytes, a table that has no file is written into the Python snippet. */
+const INLINE_BYTES = 100_000;
+
+const keptCategories = keepLatest<Categories>();
+
+/** The end of a run, wherever the page has got to in it. */
+async function finished({ data, run: spec }: RunInput, job: Job) {
+  const dataset = await loadDataset(data, job);
+  const run = runOf(dataset, spec);
+  const last = await run.reach(Number.POSITIVE_INFINITY, job);
+  const { centroids, sizes } = run.steps[last];
+  if (run.ending !== 'converged' && run.ending !== 'capped') throw tableProblem('table-no-clusters');
+  const own = toRows(centroids, dataset.points.dimensions).map((row) => toOwnUnits(row, dataset.scaling));
+  return { dataset, labels: run.labelsAt(last), sizes, centroids: own };
+}
+
+async function namedCentroids(input: ExportInput, job: Job): Promise<NamedCentroid[]> {
+  const { centroids, sizes } = await finished(input, job);
+  return centroids.map((centroid, cluster) => ({
+    name: clusterName(cluster),
+    size: sizes[cluster],
+    centroid,
+  }));
+}
+
+/** Reports a score for each k in turn, as far as there are points for it. */
+export async function chooseK(
+  { data, ks, seed, rules }: { data: DataSpec; ks: number[]; seed: number; rules: Rules },
+  job: Job<Score>,
+): Promise<void> {
+  const { points } = await loadDataset(data, job);
+  for (const score of scoreEachK(
+    points,
+    ks.filter((k) => k <= points.count),
+    seed,
+    rules,
+  )) {
+    if (score) job.report(score);
+    await job.pause();
+  }
+}
+
+/** `against` is the table's column to cross the clusters with. */
+export async function describeClusters(
+  input: RunInput & { against: number | null },
+  job: Job,
+): Promise<ClusterReport> {
+  const { data, against } = input;
+  const { dataset, sizes, ...end } = await finished(input, job);
+  const labels = new Int32Array(end.labels);
+  let cross: CrossTable | null = null;
+  if (data.kind === 'table' && against !== null) {
+    const { table, selection } = await loadTable(data.source, job);
+    const categories = await keptCategories([data.source, against], () =>
+      categoriesOf(table, selection, against, job),
+    );
+    cross = crossTable(categories, labels, sizes.length);
+  }
+  return { ...profilesOf(dataset.raw, labels, sizes.length), columns: dataset.columns, cross };
+}
+
+export async function exportRows(input: ExportInput, job: Job): Promise<Blob> {
+  const { labels } = await finished(input, job);
+  const { table, selection } = await loadTable(input.data.source, job);
+  return writeLabelled(table, selection, labels, job);
+}
+
+export async function exportCentroids(input: ExportInput, job: Job): Promise<Blob> {
+  const { table, selection } = await loadTable(input.data.source, job);
+  const columns = selection.columns.map((column) => table.columns[column].name);
+  return writeCentroids(await namedCentroids(input, job), columns, dialectOf(table));
+}
+
+export async function exportPython(input: ExportInput & { hasFile: boolean }, job: Job): Promise<string> {
+  const { source, standardise } = input.data;
+  const inline = !input.hasFile && source.blob.size <= INLINE_BYTES;
+  return pythonSnippet({
+    ...(await loadTable(source, job)),
+    origin: inline
+      ? { text: await source.blob.text() }
+      : { name: source.name, encoding: source.options.encoding },
+    clusters: await namedCentroids(input, job),
+    standardise,
+    centre: input.run.rules.centre,
+  });
+}

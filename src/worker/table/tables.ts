@@ -1,0 +1,110 @@
+import type { RawData } from '../../data/dataset.ts';
+import { type Problem, ProblemError, toProblem } from '../../data/problem.ts';
+import { type EncodingChoice, encodingChoices } from '../../data/table/decode.ts';
+import { type Contents, openFile } from '../../data/table/open.ts';
+import { readTable } from '../../data/table/read.ts';
+import { checkUsable, pointsOf, type Selection, selectRows } from '../../data/table/selection.ts';
+import type { Job, TableSource } from '../../data/table/source.ts';
+import { excerpt, summarise, type TableSummary } from '../../data/table/summary.ts';
+import { rowAt, type Table } from '../../data/table/table.ts';
+
+/** A table that was read, or why it could not be, with what the user needs to try again. */
+export interface TableReport {
+  summary: TableSummary | null;
+  problem: Problem | null;
+  sheets: string[];
+  encodings: EncodingChoice[];
+}
+
+export interface TableRow {
+  line: number;
+  /** The first few columns, then the clustered ones. */
+  cells: { name: string; text: string }[];
+  /** How many columns that leaves out. */
+  more: number;
+}
+
+/** Decoding's share of the time that reading takes. */
+const OPENING_SHARE = 0.1;
+const ROW_CELLS = 12;
+
+/** Keeps the latest result. While another is worked out the old one stays, as that work may fail. */
+export function keepLatest<Value>(): (key: unknown, make: () => Promise<Value>) => Promise<Value> {
+  let latest: { key: string; value: Value } | null = null;
+  return async (parts, make) => {
+    const key = JSON.stringify(parts);
+    if (latest?.key === key) return latest.value;
+    const value = await make();
+    latest = { key, value };
+    return value;
+  };
+}
+
+const keptContents = keepLatest<Contents>();
+const keptTable = keepLatest<Table>();
+const keptSelection = keepLatest<Selection>();
+
+function partOf(job: Job, from: number, to: number): Job {
+  return {
+    pause: (fraction) => job.pause(fraction === undefined ? undefined : from + fraction * (to - from)),
+  };
+}
+
+function contentsOf({ id, blob, options: { encoding } }: TableSource, job: Job): Promise<Contents> {
+  return keptContents([id, encoding], () => openFile(blob, encoding, partOf(job, 0, OPENING_SHARE)));
+}
+
+export async function loadTable(
+  source: TableSource,
+  job: Job,
+): Promise<{ table: Table; selection: Selection }> {
+  const { id, options, columns } = source;
+  const table = await keptTable([id, options], async () =>
+    readTable(await contentsOf(source, job), options, partOf(job, OPENING_SHARE, 1)),
+  );
+  return {
+    table,
+    selection: await keptSelection([id, options, columns], async () => selectRows(table, columns)),
+  };
+}
+
+export async function tablePoints(source: TableSource, job: Job): Promise<RawData> {
+  const { table, selection } = await loadTable(source, job);
+  return pointsOf(table, selection);
+}
+
+export async function describeTable(source: TableSource, job: Job): Promise<TableReport> {
+  const report: TableReport = { summary: null, problem: null, sheets: [], encodings: [] };
+  try {
+    const contents = await contentsOf(source, job);
+    if ('sheets' in contents) report.sheets = contents.sheets.map(({ name }) => name);
+    const { table, selection } = await loadTable(source, job);
+    report.summary = summarise(table, selection);
+    checkUsable(selection);
+  } catch (error) {
+    if (!(error instanceof ProblemError)) throw error;
+    report.problem = toProblem(error);
+    if (error.code === 'table-encoding')
+      report.encodings = await encodingChoices(source.blob, Number(error.params.byte));
+  }
+  return report;
+}
+
+/** The row that a point came from. */
+export async function tableRow(
+  { source, point }: { source: TableSource; point: number },
+  job: Job,
+): Promise<TableRow | null> {
+  const { table, selection } = await loadTable(source, job);
+  if (!(point in selection.rows)) return null;
+  const { line, cells } = rowAt(table, selection.rows[point]);
+  const filled = [...table.columns.keys()].filter((column) => table.columns[column].kind !== 'empty');
+  const shown = [...new Set([...filled.slice(0, 3), ...selection.columns, ...filled])].slice(0, ROW_CELLS);
+  return {
+    line,
+    cells: shown
+      .sort((a, b) => a - b)
+      .map((column) => ({ name: excerpt(table.columns[column].name), text: excerpt(cells[column]) })),
+    more: filled.length - shown.length,
+  };
+}
