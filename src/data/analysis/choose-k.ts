@@ -5,7 +5,7 @@ import { sampleRows, scatteredRandom } from '../../kmeans/random.ts';
 import type { Rules } from '../../kmeans/rules.ts';
 import { silhouette } from './silhouette.ts';
 import type { Score } from './suggestion.ts';
-import { hasValley } from './valley.ts';
+import { valleys } from './valley.ts';
 
 const SAMPLE_STREAM = 2001;
 const SAMPLE_SIZE = 3000;
@@ -42,13 +42,14 @@ export function* scoreEachK(
     const { labels } = assigner;
     const centroids = toRows(best.centroids, points.dimensions);
     const width = yield* quietly(silhouette(sample, labels, k, rules.centre));
+    const gaps = width === null ? 'none' : valleys(sample, labels, centroids);
     yield {
       k,
       centroids,
       sse: best.sse,
       silhouette: width,
       sampled: sample === points ? null : sample.count,
-      separated: width !== null && (fewAndFarApart(sample, width) || hasValley(sample, labels, centroids)),
+      gaps: gaps === 'none' && fewAndFarApart(sample, width ?? 0) ? 'some' : gaps,
     };
   }
 }

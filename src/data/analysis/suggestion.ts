@@ -1,3 +1,6 @@
+/** Between how many neighbouring clusters there is a gap, rather than a cut through one cloud. */
+export type Gaps = 'none' | 'some' | 'all';
+
 export interface Score {
   k: number;
   /** In the units that are clustered. */
@@ -7,23 +10,27 @@ export interface Score {
   silhouette: number | null;
   /** How many points the silhouette was measured on, or null for all of them. */
   sampled: number | null;
-  /** Whether there are gaps between the clusters, rather than cuts through one cloud. */
-  separated: boolean;
+  gaps: Gaps;
 }
 
 /** A silhouette this close to the highest describes much the same structure. */
 const CLOSE = 0.7;
 const FAIR_SILHOUETTE = 0.4;
 
-/** The k with the highest silhouette, and whether the data shows real clusters. Null if no k has a silhouette. */
+/** A k to go with, and whether the data shows real clusters. Null if no k has a silhouette. */
 export function suggest(scores: readonly Score[]): { k: number; real: boolean } | null {
   const ranked = scores
     .flatMap(({ silhouette, ...score }) => (silhouette === null ? [] : [{ ...score, silhouette }]))
     .sort((a, b) => b.silhouette - a.silhouette);
   if (ranked.length === 0) return null;
   const [best] = ranked;
-  const separated = ranked.find((score) => score.separated);
-  if (separated && separated.silhouette >= CLOSE * best.silhouette) return { k: best.k, real: true };
+  const separated = ranked.find(({ gaps }) => gaps !== 'none');
+  // The silhouette favours lumping clusters together, so a finer clustering wins if every cut in it is a gap.
+  const finer = ranked.filter(
+    ({ gaps, silhouette }) => gaps === 'all' && silhouette >= CLOSE * best.silhouette,
+  );
+  const k = Math.max(best.k, ...finer.map((score) => score.k));
+  if (separated && separated.silhouette >= CLOSE * best.silhouette) return { k, real: true };
   // One far outlier in a cluster of its own outscores any real structure.
   if (separated && separated.silhouette >= FAIR_SILHOUETTE) return { k: separated.k, real: true };
   return { k: best.k, real: false };

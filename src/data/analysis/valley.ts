@@ -1,4 +1,5 @@
 import type { Points } from '../../kmeans/points.ts';
+import type { Gaps } from './suggestion.ts';
 
 /** Half the width of a counting window, as a share of the distance between two centroids. */
 const WINDOW = 0.15;
@@ -12,13 +13,13 @@ interface Density {
 }
 
 /**
- * Whether the points thin out between neighbouring clusters: for one pair, or for all pairs taken together.
+ * Between how many neighbouring clusters the points thin out. Slight dips count if they add up over all pairs.
  *
  * k-means cuts any cloud into pieces, and the silhouette of the pieces depends mostly on the number of
  * dimensions: 0.6 for a uniform line, 0.3 for real clusters in 13 dimensions. But along a tube through one
  * cloud of log-concave density (uniform, normal, exponential) no stretch is emptier than both of its ends.
  */
-export function hasValley(points: Points, labels: Int32Array, centroids: number[][]): boolean {
+export function valleys(points: Points, labels: Int32Array, centroids: number[][]): Gaps {
   const gap = (a: number[], b: number[]) => a.reduce((sum, value, d) => sum + (value - b[d]) ** 2, 0);
   const nearest = centroids.map((centroid) => {
     const gaps = centroids.map((other) => gap(centroid, other) || Number.POSITIVE_INFINITY);
@@ -28,9 +29,12 @@ export function hasValley(points: Points, labels: Int32Array, centroids: number[
     nearest[b] === a && b <= a ? [] : [densityBetween(points, labels, centroids, a, b)],
   );
   const total = (part: keyof Density) => pairs.reduce((sum, pair) => sum + pair[part], 0);
-  return [...pairs, { ends: total('ends'), between: total('between') }].some(
-    ({ ends, between }) => ends - between > SIGNIFICANT * Math.sqrt(ends + between) && between < 0.75 * ends,
-  );
+  if (pairs.every(isValley)) return 'all';
+  return [...pairs, { ends: total('ends'), between: total('between') }].some(isValley) ? 'some' : 'none';
+}
+
+function isValley({ ends, between }: Density): boolean {
+  return ends - between > SIGNIFICANT * Math.sqrt(ends + between) && between < 0.75 * ends;
 }
 
 /** Counts within a tube around the line from centroid a (at 0) to b (at 1) that holds most of their points. */

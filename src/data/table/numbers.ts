@@ -19,7 +19,9 @@ const NOT_AVAILABLE =
   /^(?:#?n\/?a|n\.a\.|<na>|nan|nat|null|none|nil|missing|\\n|[-.?—―ー]+|欠損|不明|なし)$/i;
 const CURRENCY = /^(?:[A-Z]{0,2}\p{Sc}|\\|USD|EUR|GBP|JPY|CHF|CNY|INR|kr|zł|Kč|円|元)$/u;
 const UNIT = /^(?:%|‰|[\p{L}°℃℉\u3380-\u33df][\p{L}/²³]{0,7})$/u;
-const PARTS = /^([^\d.,]{0,12})([.,]?\d(?:[\d.,'’ ]*\d)?\.?)(e[+-]?\d+)?(\D{0,12})$/i;
+const PARTS = /^([^\d.,０-９．，]{0,12})([.,]?\d(?:[\d.,'’ ]*\d)?\.?)(e[+-]?\d+)?([^\d０-９]{0,12})$/i;
+/** Thousands in groups of three, or in India's groups of two, and perhaps decimals. */
+const GROUPED = /^[1-9]\d{0,2}(?:(?:,\d\d)+(?=,\d{3}(?!,)))?([.,'’ ])\d{3}(?:\1\d{3})*(?:([.,])\d+)?$/;
 const POWERS = Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
 
 export function isCurrency(unit: string): boolean {
@@ -81,40 +83,64 @@ export class NumberReader {
   }
 
   private dressed(cell: string): number {
-    if (!/[\d０-９]/.test(cell)) return isBlank(cell) || NOT_AVAILABLE.test(toAscii(cell)) ? MISSING : TEXT;
-    const bare = this.plain(cell);
-    if (bare !== TEXT) return bare;
     if (PLAIN_NUMBER.test(cell)) {
+      const form = this.plain(cell);
+      if (form !== TEXT) return form;
       this.value = Number(cell);
       return cell.includes('.') ? POINT : WHOLE;
     }
-    const [, before, digits, exponent, after] = PARTS.exec(/[^ -~]/.test(cell) ? toAscii(cell) : cell) ?? [];
-    if (digits === undefined) return TEXT;
-    const signs = (before + after).replace(/[^-+▲△()]/g, '');
-    const [prefix, suffix] = [before, after].map((side) => side.replace(/[-+▲△() ]/g, ''));
-    if (!/^(?:|[-+▲△]|\(\))$/.test(signs) || /[+▲△(]|-./.test(after) || before.includes(')')) return TEXT;
-    if (prefix ? suffix || !isCurrency(prefix) : suffix && !isCurrency(suffix) && !UNIT.test(suffix))
-      return TEXT;
-    let form = this.grouped(digits);
-    if (form === TEXT) return TEXT;
-    if (exponent) this.value = Number(`${this.value.toFixed(20)}${exponent}`);
-    if (exponent && form > COMMA) form = form === POINT_OR_THOUSANDS ? POINT : COMMA;
-    if (signs && signs !== '+') this.value = -this.value;
-    this.unit = prefix || suffix;
+    if (!/[\d０-９]/.test(cell)) return isBlank(cell) || NOT_AVAILABLE.test(toAscii(cell)) ? MISSING : TEXT;
+    const parts = PARTS.exec(cell) ?? (/[^ -~]/.test(cell) ? PARTS.exec(toAscii(cell)) : null);
+    const dress = parts && dressOf(parts[1], parts[4]);
+    if (!dress) return TEXT;
+    let form = this.plain(parts[2]);
+    if (form === TEXT) form = this.grouped(parts[2]);
+    if (parts[3]) {
+      this.value = Number(this.value.toFixed(20) + parts[3]);
+      if (form > COMMA) form = form === POINT_OR_THOUSANDS ? POINT : COMMA;
+    }
+    this.value *= dress.sign;
+    this.unit = dress.unit;
     this.decorated = true;
     return form;
   }
 
   private grouped(digits: string): number {
-    const form = this.plain(digits);
-    if (form !== TEXT) return form;
-    const [, whole, group, mark, decimals = ''] =
-      /^([1-9]\d{0,2}(?:,\d\d)*([.,'’ ])\d{3}(?:\2\d{3})*)(?:([.,])(\d+))?$/.exec(digits) ?? [];
-    if (whole === undefined || mark === group) return TEXT;
-    this.value = Number(`${whole.replace(/\D/g, '')}.${decimals}`);
+    const found = GROUPED.exec(digits);
+    if (!found || found[1] === found[2]) return TEXT;
+    const { 1: group, 2: mark } = found;
+    this.plain(digits.replaceAll(group, ''));
     if (mark === '.' || group === ',') return POINT;
     return mark === ',' || group === '.' ? COMMA : WHOLE;
   }
+}
+
+/** What stands around a number's digits. */
+interface Dress {
+  sign: number;
+  unit: string;
+}
+
+/** A column repeats the same few. */
+const dresses = new Map<string, Dress | null>();
+
+function dressOf(before: string, after: string): Dress | null {
+  const key = `${before}0${after}`;
+  if (!dresses.has(key)) {
+    if (dresses.size > 1000) dresses.clear();
+    dresses.set(key, readDress(toAscii(before), toAscii(after)));
+  }
+  return dresses.get(key) ?? null;
+}
+
+/** Accountants write −5 as (5) or 5-, and in Japan as ▲5. */
+function readDress(before: string, after: string): Dress | null {
+  const signs = (before + after).replace(/[^-+▲△()]/g, '');
+  const [prefix, suffix] = [before, after].map((side) => side.replace(/[-+▲△() ]/g, ''));
+  if (!/^(?:|[-+▲△]|\(\))$/.test(signs) || /[+▲△(]|-./.test(after) || before.includes(')')) return null;
+  if (prefix ? suffix || !isCurrency(prefix) : suffix && !isCurrency(suffix) && !UNIT.test(suffix))
+    return null;
+  return { sign: signs && signs !== '+' ? -1 : 1, unit: prefix || suffix };
 }
 
 const reader = new NumberReader();
