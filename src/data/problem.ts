@@ -16,3 +16,10 @@ export class ProblemError extends Error implements Problem {
     this.params = params;
   }
 }
+
+/** Anything thrown, as a problem. What carries no code of its own is `unexpected`. */
+export function toProblem(error: unknown): Problem {
+  const { code, params, message } = Object(error) as Partial<Problem & Error>;
+  if (typeof code === 'string' && params) return { code, params };
+  return { code: 'unexpected', params: { message: message ?? String(error) } };
+}
