@@ -1,0 +1,102 @@
+import type { Drawing } from '../data/drawing.ts';
+import type { Scaling } from '../data/scaling.ts';
+import type { Centre } from '../kmeans/rules.ts';
+
+/** Marks on single points (rings, ties) are worked out only for sets up to this size. */
+export const MOST_MARKED_POINTS = 20_000;
+
+/** Why a run has no further step. The last three mean that it cannot begin. */
+export type Ending = 'converged' | 'capped' | 'noPoints' | 'noCentroids' | 'tooFewPoints';
+
+/** What history keeps of a step: everything but the labels. */
+export interface StepRecord {
+  readonly phase: 'start' | 'assign' | 'update' | 'edit';
+  readonly centroids: Float64Array;
+  readonly sizes: readonly number[];
+  /** Null while some point has no cluster. */
+  readonly sse: number | null;
+  /** Points that changed cluster in this iteration's assign step. */
+  readonly switched: number;
+  /** Empty clusters that this update moved onto a point, and those it left where they were. */
+  readonly relocated: readonly { readonly cluster: number; readonly row: number }[];
+  readonly stayed: readonly number[];
+  /** Clusters removed by hand at this step, each numbered as it was when it went. */
+  readonly removed: readonly number[];
+}
+
+export interface PointWorking {
+  readonly kind: 'point';
+  readonly row: number;
+  readonly point: readonly number[];
+  readonly distances: readonly number[];
+  readonly squared: readonly number[];
+  readonly nearest: number;
+  readonly tied: readonly number[];
+}
+
+export interface CentroidWorking {
+  readonly kind: 'centroid';
+  readonly cluster: number;
+  readonly count: number;
+  /** The cluster's first few points. */
+  readonly members: readonly (readonly number[])[];
+  readonly sums: readonly number[];
+  readonly middles: readonly (readonly number[])[];
+  readonly centre: readonly number[];
+}
+
+export interface Picking {
+  readonly picked: number;
+  /** Each point's probability of being picked next. */
+  readonly chances: Float32Array;
+  readonly greatest: number;
+}
+
+/** One consistent state of one run. */
+export interface Frame extends StepRecord {
+  readonly step: number;
+  readonly centre: Centre;
+  /** Set on a run's last step. */
+  readonly ending: Ending | null;
+  /** −1 for a point that has no cluster yet. */
+  readonly labels: Int16Array;
+  /** Null on large sets. */
+  readonly switchedRows: Uint32Array | null;
+  /** Points equally near to several centroids in this assign step. Null on large sets. */
+  readonly ties: number | null;
+  /** Clusters whose centroid moved in this step. */
+  readonly moved: number;
+  /** Earlier centroids, oldest first, if asked for. */
+  readonly trail: readonly Float64Array[];
+  /** How many stages step 0 has: k for a start that picks points one by one, otherwise 0. */
+  readonly picks: number;
+  readonly picking: Picking | null;
+  readonly working: PointWorking | CentroidWorking | null;
+}
+
+/** What the page knows of the data. */
+export interface DrawnData extends Drawing {
+  readonly id: string;
+  readonly count: number;
+  readonly dimensions: number;
+  readonly columns: readonly string[] | null;
+  readonly scaling: Scaling | null;
+  /** The original's data, which is drawn with y down. */
+  readonly original: boolean;
+}
+
+export interface Shown {
+  /** Null if the page holds it already. */
+  readonly view: DrawnData | null;
+  readonly frames: readonly Frame[];
+}
+
+/** The SSE at every step worked out so far. */
+export interface Timeline {
+  readonly sse: readonly (number | null)[];
+  readonly ended: boolean;
+}
+
+export function iterationOf(step: number): number {
+  return Math.ceil(step / 2);
+}

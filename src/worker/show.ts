@@ -1,0 +1,143 @@
+import { transfer } from 'comlink';
+import { explainNearest } from '../kmeans/nearest.ts';
+import { pickChances } from '../kmeans/starts.ts';
+import { loadDataset, viewId, viewOf } from './dataset.ts';
+import { type Frame, MOST_MARKED_POINTS, type Picking, type Shown, type Timeline } from './frame.ts';
+import type { Job } from './job.ts';
+import { type RunRequest, type Selection, type ShowRequest, stepOfEdit } from './request.ts';
+import { type Run, runOf } from './run.ts';
+import { centroidWorking, pointWorking } from './working.ts';
+
+/** Counting ties takes every point's distance to every centroid: at most this many coordinates. */
+const MOST_TIE_WORK = 100_000;
+/** A trail holds at most this many coordinates; a longer one is thinned evenly. */
+const MOST_TRAIL_VALUES = 6000;
+/** Milliseconds between reports of a growing timeline. */
+const TIMELINE_PERIOD = 100;
+
+/** The points that changed cluster in the assign step of this iteration. */
+function switchedRows(run: Run, step: number): Uint32Array | null {
+  if (run.points.count > MOST_MARKED_POINTS) return null;
+  if (step === 0 || run.steps[step].phase === 'edit') return new Uint32Array(0);
+  const assign = step % 2 === 1 ? step : step - 1;
+  const before = run.labelsAt(assign - 1);
+  const after = run.labelsAt(assign);
+  return Uint32Array.from([...before.keys()].filter((row) => before[row] >= 0 && before[row] !== after[row]));
+}
+
+function countTies({ points, spec, steps }: Run, step: number): number | null {
+  const { phase, centroids } = steps[step];
+  if (phase !== 'assign' || points.count * centroids.length > MOST_TIE_WORK) return null;
+  let ties = 0;
+  for (let row = 0; row < points.count; row++) {
+    if (explainNearest(points, row, centroids, spec.rules.centre).tied.length > 1) ties++;
+  }
+  return ties;
+}
+
+function countMoved({ points, steps }: Run, step: number): number {
+  if (steps[step].phase !== 'update') return 0;
+  const moved = new Set<number>();
+  steps[step].centroids.forEach((value, i) => {
+    if (value !== steps[step - 1].centroids[i]) moved.add(Math.floor(i / points.dimensions));
+  });
+  return moved.size;
+}
+
+/** The earlier places of the centroids, back to the last step that renumbered them. */
+function trailTo({ steps }: Run, step: number): Float64Array[] {
+  const trail: Float64Array[] = [];
+  for (let even = step - (step % 2); even > 0 && steps[even].removed.length === 0; even -= 2) {
+    trail.push(steps[even - 2].centroids);
+  }
+  const stride = Math.ceil((trail.length * steps[step].centroids.length) / MOST_TRAIL_VALUES);
+  return trail.reverse().filter((_, i) => i % stride === 0);
+}
+
+/** The rows that the start picked one by one, unless it was edited afterwards. */
+function pickedRows({ start, spec }: Run): readonly number[] {
+  return spec.edits.some((edit) => stepOfEdit(edit) === 0) ? [] : (start?.rows ?? []);
+}
+
+function pickingAt(run: Run, pick: number | null): Picking | null {
+  const rows = pickedRows(run);
+  const { method } = run.spec.start;
+  if (pick === null || pick >= rows.length || method === 'given' || method === 'original') return null;
+  const chances = pickChances(run.points, rows.slice(0, pick), method, run.spec.rules.centre);
+  const greatest = chances.reduce((most, chance) => Math.max(most, chance), 0);
+  return { picked: pick, chances: new Float32Array(chances), greatest };
+}
+
+function workingOf(
+  run: Run,
+  frame: Pick<Frame, 'centroids' | 'labels'>,
+  selection: Selection,
+): Frame['working'] {
+  const { points } = run;
+  const { centre } = run.spec.rules;
+  const k = frame.centroids.length / points.dimensions;
+  if (selection.kind === 'centroid') {
+    return selection.index < k ? centroidWorking(points, frame.labels, selection.index, centre) : null;
+  }
+  const exists = selection.index < points.count && k > 0;
+  return exists ? pointWorking(points, selection.index, frame.centroids, centre) : null;
+}
+
+function frameOf(run: Run, step: number, request: ShowRequest, place: number): Frame {
+  const record = run.steps[step];
+  const picking = step === 0 ? pickingAt(run, request.pick) : null;
+  const k = picking?.picked ?? record.sizes.length;
+  const state = {
+    switchedRows: switchedRows(run, step),
+    labels: run.labelsAt(step),
+    centroids: record.centroids.subarray(0, k * run.points.dimensions),
+    sizes: record.sizes.slice(0, k),
+  };
+  return {
+    ...record,
+    ...state,
+    step,
+    centre: run.spec.rules.centre,
+    ending: step === run.steps.length - 1 ? run.ending : null,
+    ties: countTies(run, step),
+    moved: countMoved(run, step),
+    trail: request.trails ? trailTo(run, step) : [],
+    picks: pickedRows(run).length,
+    picking,
+    working: request.selection?.run === place ? workingOf(run, state, request.selection) : null,
+  };
+}
+
+/** One step of each run in the request. */
+export async function show(request: ShowRequest, job: Job): Promise<Shown> {
+  const dataset = await loadDataset(request.data, job);
+  const frames: Frame[] = [];
+  for (const [place, spec] of request.runs.entries()) {
+    const run = runOf(dataset, spec, place);
+    frames.push(frameOf(run, await run.reach(request.step, job), request, place));
+  }
+  const view =
+    viewId(dataset, request.axes) === request.drawingId ? null : await viewOf(dataset, request.axes);
+  const arrays = [view?.positions, ...frames.flatMap((frame) => [frame.labels, frame.picking?.chances])];
+  return transfer(
+    { view, frames },
+    arrays.flatMap((array) => (array ? [array.buffer as ArrayBuffer] : [])),
+  );
+}
+
+/** Runs ahead to the end of each run, reporting the timelines as they grow. */
+export async function timelines(request: RunRequest, job: Job<Timeline[]>): Promise<Timeline[]> {
+  const dataset = await loadDataset(request.data, job);
+  const runs = request.runs.map((spec, place) => runOf(dataset, spec, place));
+  const soFar = (): Timeline[] =>
+    runs.map((run) => ({ sse: run.steps.map((step) => step.sse), ended: run.ending !== null }));
+  let reported = performance.now();
+  for (let step = 0; runs.some((run) => run.ending === null); step++) {
+    for (const run of runs) await run.reach(step, job);
+    if (performance.now() - reported > TIMELINE_PERIOD) {
+      job.report(soFar());
+      reported = performance.now();
+    }
+  }
+  return soFar();
+}
