@@ -1,0 +1,107 @@
+import { batch, computed, effect, signal } from '@preact/signals';
+import { type Problem, ProblemError, toProblem } from '../data/problem.ts';
+import { parseTyped } from '../data/typed.ts';
+import { changeData } from './actions.ts';
+import { playing } from './playback.ts';
+import { LIMITS, type Settings, settings } from './settings.ts';
+import { recall, store } from './storage.ts';
+
+export type Field = 'points' | 'centroids';
+export type Texts = Readonly<Record<Field, string>>;
+
+/** A typing mistake, and the box that it is in. */
+export const mistake = signal<(Problem & { readonly field: Field }) | null>(null);
+
+/** What has been typed, and the settings that it gave. Null until it has been worked out. */
+const draft = signal<{ readonly texts: Texts; readonly gave: string | null } | null>(
+  JSON.parse(recall('homework') ?? 'null'),
+);
+
+effect(() => store('homework', JSON.stringify(draft.value)));
+
+/** The typed data on screen, written out plainly. */
+const written = computed((): Texts => {
+  if (settings.data.value !== 'typed') return { points: '', centroids: '' };
+  const names = settings.names.value;
+  const header = settings.columns.value ? [settings.columns.value.join('\t')] : [];
+  const lines = settings.points.value.map((row, i) =>
+    names?.[i] ? `${names[i]} (${row.join(', ')})` : row.join(', '),
+  );
+  return {
+    points: [...header, ...lines].join('\n'),
+    centroids: settings.centroids.value.map((row) => row.join(', ')).join('\n'),
+  };
+});
+
+/** The user's own text, for as long as it is unfinished or describes what is on screen. */
+export const texts = computed((): Texts => {
+  const kept = draft.value;
+  if (!kept) return written.value;
+  const outdated =
+    kept.gave !== null && settings.data.value === 'typed' && kept.gave !== JSON.stringify(written.value);
+  if (!outdated) return kept.texts;
+  const gave: Texts = JSON.parse(kept.gave);
+  return { ...written.value, ...(gave.points === written.value.points && { points: kept.texts.points }) };
+});
+
+export function type(field: Field, text: string): void {
+  draft.value = { texts: { ...texts.value, [field]: text }, gave: null };
+}
+
+/** Runs `read`, blaming one of the boxes for whatever it throws. */
+function blaming<Value>(field: Field, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    throw { ...toProblem(error), field };
+  }
+}
+
+/** The settings for typed points and starting centroids. Throws a problem that names the box. */
+export function readHomework(typed: Texts): Partial<Settings> {
+  const {
+    rows: points,
+    names,
+    columns,
+  } = blaming('points', () => {
+    const parsed = parseTyped(typed.points);
+    if (parsed.rows.length === 0) throw new ProblemError('homework-no-points');
+    return parsed;
+  });
+  const centroids = blaming('centroids', () => {
+    // Exercises often start from points that they name: "A1, B1, C1".
+    const named = typed.centroids
+      .normalize('NFKC')
+      .split(/[\s,;、]+/)
+      .filter(Boolean);
+    const isNamed =
+      names && named.length > 0 && named.every((name) => /^\D/.test(name) && names.includes(name));
+    const rows = isNamed
+      ? named.map((name) => points[names.indexOf(name)])
+      : parseTyped(typed.centroids).rows;
+    if (rows.length === 0) throw new ProblemError('homework-no-centroids');
+    if (rows.length > LIMITS.k) throw new ProblemError('tooManyCentroids', { limit: LIMITS.k });
+    const [found, expected] = [rows[0].length, points[0].length];
+    if (found !== expected) throw new ProblemError('homework-dimensions', { found, expected });
+    return rows;
+  });
+  return { data: 'typed', points, names, columns, start: 'given', centroids };
+}
+
+/** Puts the typed exercise on the stage at its first assign step, or points out the mistake. */
+export function workOut(): void {
+  const typed = texts.value;
+  batch(() => {
+    try {
+      const exercise = readHomework(typed);
+      const overlays =
+        settings.data.value === 'typed' ? settings.overlays.value : (['regions', 'lines'] as const);
+      playing.value = false;
+      changeData({ ...exercise, overlays, step: 1, look: null, compare: null, lesson: null });
+      draft.value = { texts: typed, gave: JSON.stringify(written.value) };
+      mistake.value = null;
+    } catch (error) {
+      mistake.value = error as Problem & { field: Field };
+    }
+  });
+}

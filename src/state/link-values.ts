@@ -1,0 +1,161 @@
+import * as v from 'valibot';
+import type { Stroke } from '../data/strokes.ts';
+import { LARGEST_NUMBER } from '../data/table/characters.ts';
+import type { Edit, Rows, Selection } from '../worker/request.ts';
+import { LIMITS, type Zoom } from './settings.ts';
+
+/** How one kind of value is written in a link. */
+export interface Codec<Value> {
+  readonly read: v.GenericSchema<string, Value>;
+  write(value: Value): string;
+  /** The whole numbers allowed, to quote when one is refused. */
+  readonly range?: readonly [number, number];
+}
+
+const number = v.pipe(
+  v.string(),
+  v.regex(/^-?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i),
+  v.transform(Number),
+  v.minValue(-LARGEST_NUMBER),
+  v.maxValue(LARGEST_NUMBER),
+);
+
+function split<Value>(
+  separator: string,
+  parts: v.GenericSchema<string[], Value>,
+): v.GenericSchema<string, Value> {
+  return v.pipe(
+    v.string(),
+    v.transform((text) => (text === '' ? [] : text.split(separator))),
+    parts,
+  );
+}
+
+const numbers = split(',', v.pipe(v.array(number), v.nonEmpty()));
+
+export function whole(least: number, most: number): Codec<number> {
+  return {
+    read: v.pipe(number, v.integer(), v.minValue(least), v.maxValue(most)),
+    write: String,
+    range: [least, most],
+  };
+}
+
+const index = whole(0, Number.MAX_SAFE_INTEGER).read;
+
+export function oneOf<const Name extends string>(names: readonly Name[]): Codec<Name> {
+  return { read: v.pipe(v.string(), v.picklist(names)), write: String };
+}
+
+export function listOf<Value>(item: Codec<Value>, separator = ','): Codec<readonly Value[]> {
+  return {
+    read: split(separator, v.array(item.read)),
+    write: (values) => values.map((value) => item.write(value)).join(separator),
+  };
+}
+
+export const flag: Codec<boolean> = {
+  read: v.pipe(
+    oneOf(['0', '1']).read,
+    v.transform((text) => text === '1'),
+  ),
+  write: (value) => (value ? '1' : '0'),
+};
+
+export const word: Codec<string> = { read: v.pipe(v.string(), v.regex(/^[a-z-]+$/)), write: String };
+
+export const step: Codec<number> = {
+  read: v.union([
+    index,
+    v.pipe(
+      oneOf(['end']).read,
+      v.transform(() => Infinity),
+    ),
+  ]),
+  write: (value) => (value === Infinity ? 'end' : String(value)),
+};
+
+/** `1,2;3,4` */
+export const rows: Codec<Rows> = {
+  read: v.pipe(
+    split(';', v.array(numbers)),
+    v.check((all) => all.every((row) => row.length === all[0].length)),
+  ),
+  write: (all) => all.join(';'),
+};
+
+/** `["x","y"]` */
+export const texts: Codec<readonly string[]> = {
+  read: v.pipe(v.string(), v.parseJson(), v.array(v.string())),
+  write: (values) => JSON.stringify(values),
+};
+
+export const pair: Codec<readonly [number, number]> = {
+  read: split(',', v.strictTuple([index, index])),
+  write: String,
+};
+
+/** `x,y,factor` */
+export const zoom: Codec<Zoom> = {
+  read: v.pipe(
+    split(',', v.strictTuple([number, number, number])),
+    v.transform(([x, y, factor]) => ({ x, y, factor })),
+    v.check(({ factor }) => factor >= LIMITS.zoom.least && factor <= LIMITS.zoom.most),
+  ),
+  write: ({ x, y, factor }) => `${x},${y},${factor}`,
+};
+
+/** `point:12:0` is the point at index 12, in the first run. */
+export const selection: Codec<Selection> = {
+  read: v.pipe(
+    split(':', v.strictTuple([oneOf(['point', 'centroid']).read, index, whole(0, 1).read])),
+    v.transform(([kind, index, run]) => ({ kind, index, run })),
+  ),
+  write: ({ kind, index, run }) => `${kind}:${index}:${run}`,
+};
+
+/** `4:move:1:x,y`, `4:add:x,y` or `4:remove:1`: the step, what was done, the cluster, the place. */
+export const edit: Codec<Edit> = {
+  read: v.union([
+    v.pipe(
+      split(':', v.strictTuple([index, oneOf(['move']).read, index, numbers])),
+      v.transform(([step, kind, cluster, to]) => ({ step, kind, cluster, to })),
+    ),
+    v.pipe(
+      split(':', v.strictTuple([index, oneOf(['add']).read, numbers])),
+      v.transform(([step, kind, to]) => ({ step, kind, to })),
+    ),
+    v.pipe(
+      split(':', v.strictTuple([index, oneOf(['remove']).read, index])),
+      v.transform(([step, kind, cluster]) => ({ step, kind, cluster })),
+    ),
+  ]),
+  write: (edit) =>
+    [
+      edit.step,
+      edit.kind,
+      ...('cluster' in edit ? [edit.cluster] : []),
+      ...('to' in edit ? [edit.to] : []),
+    ].join(':'),
+};
+
+const path = v.pipe(
+  numbers,
+  v.check((values) => values.length % 2 === 0 && values.every((value) => Math.abs(value) < 1e9)),
+);
+
+/** `draw:x,y,x,y` or `erase:radius:x,y,x,y` */
+export const stroke: Codec<Stroke> = {
+  read: v.union([
+    v.pipe(
+      split(':', v.strictTuple([oneOf(['draw']).read, path])),
+      v.transform(([kind, path]) => ({ kind, path })),
+    ),
+    v.pipe(
+      split(':', v.strictTuple([oneOf(['erase']).read, number, path])),
+      v.transform(([kind, radius, path]) => ({ kind, radius, path })),
+    ),
+  ]),
+  write: (stroke) =>
+    stroke.kind === 'draw' ? `draw:${stroke.path}` : `erase:${stroke.radius}:${stroke.path}`,
+};

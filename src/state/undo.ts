@@ -1,0 +1,60 @@
+import { batch, signal } from '@preact/signals';
+import { readLink, writeLink } from './link.ts';
+import { playing } from './playback.ts';
+import { clearProblems } from './problems.ts';
+import { change, type Settings, snapshot } from './settings.ts';
+import { recall, store } from './storage.ts';
+
+const MOST_UNDOS = 100;
+
+const replacedBeforeReload = recall('replaced');
+
+/** Earlier settings, latest last. */
+export const undoable = signal<readonly Settings[]>(
+  replacedBeforeReload ? [readLink(replacedBeforeReload).settings] : [],
+);
+
+/** Whether the last change took away hand-made work, so that the page offers it back. */
+export const replacedWork = signal(false);
+
+/** Makes the present settings something that Undo returns to. */
+export function remember(): void {
+  undoable.value = [...undoable.value.slice(1 - MOST_UNDOS), snapshot()];
+  replacedWork.value = false;
+}
+
+function losesWork(before: Settings, after: Settings): boolean {
+  const lists = ['strokes', 'points', 'centroids', 'edits', 'compareEdits'] as const;
+  return (
+    (before.data === 'file' && before.table !== null && before.table.blob !== after.table?.blob) ||
+    lists.some((key) => before[key].length > 0 && JSON.stringify(before[key]) !== JSON.stringify(after[key]))
+  );
+}
+
+/** Changes settings. If that takes away anything drawn, typed, placed or imported, it can be undone. */
+export function replace(patch: Partial<Settings>): void {
+  const before = snapshot();
+  batch(() => {
+    clearProblems();
+    if (losesWork(before, { ...before, ...patch })) {
+      remember();
+      replacedWork.value = true;
+      if (before.data !== 'file') store('replaced', writeLink(before));
+    }
+    change(patch);
+  });
+}
+
+export function undo(): void {
+  const earlier = undoable.value.at(-1);
+  if (!earlier) return;
+  const { lang, embed } = snapshot();
+  batch(() => {
+    undoable.value = undoable.value.slice(0, -1);
+    replacedWork.value = false;
+    playing.value = false;
+    clearProblems();
+    change({ ...earlier, lang, embed });
+  });
+  if (recall('replaced') === writeLink(earlier)) store('replaced', '');
+}
