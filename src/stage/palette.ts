@@ -1,0 +1,94 @@
+import { hcl } from 'd3-color';
+import type { Look } from '../state/settings.ts';
+
+/** Colours are 0xRRGGBB. */
+export interface Palette {
+  readonly background: number;
+  readonly ink: number;
+  readonly faintInk: number;
+  readonly accent: number;
+  /** A point that has no cluster yet. */
+  readonly unassigned: number;
+  readonly clusters: readonly number[];
+}
+
+const GOLDEN_ANGLE = 137.508;
+
+/** Continues a palette to 256 colours, with hue and lightness both changing from each to the next. */
+function continued(first: readonly number[], lightness: number): number[] {
+  return Array.from({ length: 256 }, (_, i) => {
+    const further = hcl(i * GOLDEN_ANGLE, 55, lightness + 12 * ((i % 3) - 1));
+    return first[i] ?? Number.parseInt(further.formatHex().slice(1), 16);
+  });
+}
+
+const ORIGINAL: Palette = {
+  background: 0xffffff,
+  ink: 0x000000,
+  faintInk: 0x666666,
+  accent: 0x4338ca,
+  unassigned: 0x000000,
+  clusters: continued([0x000000, 0xff0000, 0x00ff00, 0x0000ff], 58),
+};
+
+export const ORIGINAL_CENTROID = 0xaabbcc;
+
+// The first clusters follow Okabe and Ito's palette for colour-blind readers, with its yellow darkened on white.
+const LIGHT: Palette = {
+  background: 0xffffff,
+  ink: 0x1b1f2a,
+  faintInk: 0x5b6272,
+  accent: 0x4338ca,
+  unassigned: 0x7d8494,
+  clusters: continued([0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0xd55e00, 0x56b4e9, 0x332288, 0x9a9426], 56),
+};
+
+const DARK: Palette = {
+  background: 0x14171f,
+  ink: 0xe8eaf0,
+  faintInk: 0xa3aab9,
+  accent: 0xa5b4fc,
+  unassigned: 0x8a91a1,
+  clusters: continued([0x3d9be0, 0xe69f00, 0x1fbf90, 0xdb8fba, 0xf0722a, 0x9bdcf7, 0x9d8cf0, 0xf0e442], 68),
+};
+
+export function paletteOf(look: Look, dark: boolean): Palette {
+  if (look === 'original') return ORIGINAL;
+  return dark ? DARK : LIGHT;
+}
+
+export function colourOf(palette: Palette, label: number): number {
+  return label < 0 ? palette.unassigned : palette.clusters[label];
+}
+
+/** Goes `amount` of the way from one colour to another. It serves either byte order. */
+export function mix(from: number, to: number, amount: number): number {
+  const weight = Math.round(amount * 256);
+  const outer = ((from & 0xff00ff) * (256 - weight) + (to & 0xff00ff) * weight) >>> 8;
+  const middle = ((from & 0xff00) * (256 - weight) + (to & 0xff00) * weight) >>> 8;
+  return (outer & 0xff00ff) | (middle & 0xff00);
+}
+
+export function cssColour(colour: number): string {
+  return `#${colour.toString(16).padStart(6, '0')}`;
+}
+
+/** Black or white, whichever reads better on a colour. */
+export function inkOn(colour: number): number {
+  return hcl(cssColour(colour)).l > 50 ? 0x000000 : 0xffffff;
+}
+
+/** SVG paths in a box from −1 to 1, of about equal area, so that colour is never the only sign of a cluster. */
+export const MARKERS = [
+  'M.8 0A.8 .8 0 1 1-.8 0A.8 .8 0 1 1 .8 0Z',
+  'M0-1L1 .76H-1Z',
+  'M-.7-.7H.7V.7H-.7Z',
+  'M0-1L1 0L0 1L-1 0Z',
+  'M-.3-.95H.3V-.3H.95V.3H.3V.95H-.3V.3H-.95V-.3H-.3Z',
+  'M0 1L1-.76H-1Z',
+  'M-.45-.9L0-.45L.45-.9L.9-.45L.45 0L.9 .45L.45 .9L0 .45L-.45 .9L-.9 .45L-.45 0L-.9-.45Z',
+] as const;
+
+export function markerOf(label: number): string {
+  return MARKERS[Math.max(0, label) % MARKERS.length];
+}
