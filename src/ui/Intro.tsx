@@ -1,0 +1,46 @@
+import { computed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { playing } from '../state/playback.ts';
+import { settings } from '../state/settings.ts';
+import { shown } from '../state/shown.ts';
+import { defineText } from './language.ts';
+
+const text = defineText(
+  {
+    lead: 'k-means sorts points into k clusters by repeating two steps until nothing changes.',
+    assign: ['Assign', 'Each point takes the colour of its nearest centroid, one of the big squares.'],
+    update: ['Update', 'Each centroid moves to the middle of the points of its colour.'],
+    hint: 'Press Reset, then Step, to watch them one at a time.',
+  },
+  {
+    lead: 'k-means（k平均法）は、変化がなくなるまで2つの手順を繰り返し、点を k 個のクラスタに分けます。',
+    assign: ['割り当て', '各点を、最も近い重心（大きな四角）の色に塗ります。'],
+    update: ['更新', '各重心を、同じ色の点の真ん中へ動かします。'],
+    hint: '「リセット」のあと「ステップ」を押すと、1手順ずつ確認できます。',
+  },
+);
+
+/** The phase on screen. During Play both go by at once. */
+const phase = computed(() => {
+  const frame = shown.value?.frames[0];
+  return playing.value || frame?.ending || settings.compare.value ? null : frame?.phase;
+});
+
+export function Intro(): JSX.Element {
+  const t = text();
+  return (
+    <div class="intro">
+      <p>{t.lead}</p>
+      <ol class="steps">
+        {(['assign', 'update'] as const).map((name) => (
+          <li key={name} aria-current={phase.value === name ? 'step' : undefined}>
+            <span>
+              <b>{t[name][0]}</b> {t[name][1]}
+            </span>
+          </li>
+        ))}
+      </ol>
+      <p class="note">{t.hint}</p>
+    </div>
+  );
+}

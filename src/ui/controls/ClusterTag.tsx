@@ -1,0 +1,18 @@
+import type { JSX } from 'preact';
+import { clusterName } from '../../data/cluster-name.ts';
+import { cssColour, MARKERS, markerOf, paletteOf } from '../../stage/palette.ts';
+import { look } from '../../state/request.ts';
+import { prefersDark } from '../media.ts';
+
+/** A cluster's name, beside its marker as the stage draws it. */
+export function ClusterTag({ label }: { label: number }): JSX.Element {
+  const colour = cssColour(paletteOf(look.value, prefersDark.value).clusters[label]);
+  return (
+    <span class="cluster-tag">
+      <svg viewBox="-1.1 -1.1 2.2 2.2" aria-hidden="true">
+        <path d={look.value === 'original' ? MARKERS[2] : markerOf(label)} fill={colour} />
+      </svg>
+      {clusterName(label)}
+    </span>
+  );
+}

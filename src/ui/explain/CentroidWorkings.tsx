@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { toOwnUnits, toScaledUnits } from '../../data/scaling.ts';
+import { toRows } from '../../kmeans/points.ts';
+import { beginEdit } from '../../state/editing.ts';
+import type { CentroidWorking, DrawnData, Frame } from '../../worker/frame.ts';
+import { Button } from '../controls/Button.tsx';
+import { NumberField } from '../controls/NumberField.tsx';
+import { counted, formatCount, formatNumber } from '../format.ts';
+import { defineText } from '../language.ts';
+import { columnName, decimals, words } from '../names.ts';
+import { meanLine, medianLine } from './arithmetic.ts';
+
+const text = defineText(
+  {
+    none: 'It has no points, so there is no centre to work out.',
+    next: (centre: string, count: number) =>
+      `The ${centre.toLowerCase()} of its ${counted(count, 'point')}, where an update puts it:`,
+    remove: 'Remove',
+  },
+  {
+    none: '所属する点がないため、中心は計算できません。',
+    next: (centre, count) => `更新すると、所属する ${formatCount(count)} 点の${centre}に移ります。`,
+    remove: '削除',
+  },
+);
+
+/** Beyond this many dimensions the rest are left to the exported centroids. */
+const MOST_DIMENSIONS = 50;
+
+interface Props {
+  readonly view: DrawnData;
+  readonly frame: Frame;
+  readonly working: CentroidWorking;
+  readonly run: number;
+}
+
+/** Moving a centroid by typing its coordinates, and removing it. */
+function Placing({ view, frame, working: { cluster }, run }: Props): JSX.Element {
+  const centroid = toRows(frame.centroids, view.dimensions)[cluster];
+  const own = toOwnUnits(centroid, view.scaling);
+  const move = (d: number, value: number): void => {
+    const to = centroid.with(d, toScaledUnits(own.with(d, value), view.scaling)[d]);
+    beginEdit(run)?.({ kind: 'move', cluster, to });
+  };
+  return (
+    <div class="row placing">
+      {own.slice(0, MOST_DIMENSIONS).map((value, d) => (
+        <NumberField
+          key={d}
+          label={columnName(view, d)}
+          value={value}
+          format={(value) => formatNumber(value, decimals.value)}
+          onChange={(typed) => move(d, typed)}
+        />
+      ))}
+      <Button label={text().remove} onClick={() => beginEdit(run)?.({ kind: 'remove', cluster })} />
+    </div>
+  );
+}
+
+/** A centroid's mean or median, worked out. */
+export function CentroidWorkings(props: Props): JSX.Element {
+  const t = text();
+  const { view, frame, working } = props;
+  const line = frame.centre === 'mean' ? meanLine : medianLine;
+  return (
+    <>
+      <p>{working.count === 0 ? t.none : t.next(words().centre[frame.centre], working.count)}</p>
+      {working.count > 0 && (
+        <dl class="sums">
+          {working.centre.slice(0, MOST_DIMENSIONS).map((_, d) => (
+            <div key={d}>
+              <dt>{columnName(view, d)}</dt>
+              <dd>{line(working, d, decimals.value)}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {!frame.picking && <Placing {...props} />}
+    </>
+  );
+}

@@ -1,0 +1,179 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { clusterName } from '../../data/cluster-name.ts';
+import { furthestStep, seek } from '../../state/playback.ts';
+import { report } from '../../state/problems.ts';
+import { change, settings } from '../../state/settings.ts';
+import type { Showing } from '../../state/shown.ts';
+import { call } from '../../worker/client.ts';
+import { iterationOf } from '../../worker/frame.ts';
+import type { WorkedIteration } from '../../worker/worksheet.ts';
+import { Button } from '../controls/Button.tsx';
+import { Switch } from '../controls/Choices.tsx';
+import { ClusterTag } from '../controls/ClusterTag.tsx';
+import { CopyButton } from '../controls/CopyButton.tsx';
+import { Scroller } from '../controls/Scroller.tsx';
+import { emptyClusterSentences } from '../explain/Algorithm.tsx';
+import { defineText } from '../language.ts';
+import { clippingOf } from './clipping.ts';
+import { type AnswerTable, type Cell, type Context, tablesOf, text as tableText } from './tables.ts';
+
+const text = defineText(
+  {
+    of: (last: number) => `of ${last}`,
+    previous: 'Previous iteration',
+    next: 'Next iteration',
+    distances: 'Distances',
+    kinds: { plain: 'Plain', squared: 'Squared' },
+    converged: 'No point switched, so the run ends here.',
+    more: (count: number) => `${count} more rows are in the copy.`,
+    copy: 'Copy this iteration',
+    copyAll: 'Copy all',
+  },
+  {
+    of: (last) => `／ ${last}`,
+    previous: '前の反復',
+    next: '次の反復',
+    distances: '距離の表示',
+    kinds: { plain: 'そのまま', squared: '2乗' },
+    converged: '所属が変わった点がないため、ここで終了です。',
+    more: (count) => `残りの ${count} 行はコピーに含まれます。`,
+    copy: 'この反復をコピー',
+    copyAll: 'すべてコピー',
+  },
+);
+
+/** The page shows about this many cells of a table; a copy has them all. */
+const MOST_CELLS = 1500;
+
+function Content({ cell }: { cell: Cell }): JSX.Element {
+  if (cell.cluster === undefined) return <>{cell.text}</>;
+  return (
+    <>
+      <ClusterTag label={cell.cluster} />
+      <small>{cell.text.slice(clusterName(cell.cluster).length)}</small>
+    </>
+  );
+}
+
+function Table({ table, current }: { table: AnswerTable; current: boolean }): JSX.Element {
+  const { title, head, rows, error } = table;
+  const shown = rows.slice(0, Math.ceil(MOST_CELLS / head.length));
+  return (
+    <div class="group answer" aria-current={current ? 'step' : undefined}>
+      <div class="answer-head">
+        <h4>{title}</h4>
+        {error && (
+          <p>
+            {error[0].text} <b>{error[1].text}</b>
+          </p>
+        )}
+      </div>
+      <Scroller label={title}>
+        <table>
+          <thead>
+            <tr>
+              {head.map((cell, i) => (
+                <th key={i} scope="col">
+                  <Content cell={cell} />
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {shown.map(([name, ...cells], row) => (
+              <tr key={row}>
+                <th scope="row">
+                  <Content cell={name} />
+                </th>
+                {cells.map((cell, i) => (
+                  <td key={i} class={cell.chosen ? 'chosen' : undefined}>
+                    <Content cell={cell} />
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+      {shown.length < rows.length && <p class="note">{text().more(rows.length - shown.length)}</p>}
+    </div>
+  );
+}
+
+/** The tables of the iteration that the picture is in. */
+export function Answer({ showing }: { showing: Showing }): JSX.Element | null {
+  const t = text();
+  const { request, view, frames } = showing;
+  const [frame] = frames;
+  const iteration = Math.max(1, iterationOf(frame.step));
+  const run = { data: request.data, run: request.runs[0] };
+  const [answer, setAnswer] = useState<{ worked: WorkedIteration | undefined; view: Context['view'] } | null>(
+    null,
+  );
+  useEffect(() => {
+    const controller = new AbortController();
+    call('worksheet', { ...run, iteration }, controller).then(
+      ([worked]) => setAnswer({ worked, view }),
+      report,
+    );
+    return () => controller.abort();
+  }, [request, iteration]);
+  if (!answer?.worked) return null;
+
+  const { worked } = answer;
+  const context: Context = { view: answer.view, centre: frame.centre, squared: settings.squared.value };
+  const last = Math.max(iteration, iterationOf(furthestStep.value));
+  const copyAll = async (): Promise<ReturnType<typeof clippingOf>> =>
+    clippingOf(await call('worksheet', { ...run, iteration: 'all' }), context);
+
+  return (
+    <>
+      <div class="card-head">
+        <Button
+          kind="icon"
+          icon="back"
+          label={t.previous}
+          unavailable={iteration === 1}
+          onClick={() => seek(2 * iteration - 3)}
+        />
+        <h3>
+          {tableText().iteration(worked.iteration)} <span class="note">{t.of(last)}</span>
+        </h3>
+        <Button
+          kind="icon"
+          icon="step"
+          label={t.next}
+          unavailable={iteration === last}
+          onClick={() => seek(2 * iteration + 1)}
+        />
+        {frame.centre === 'mean' && (
+          <Switch
+            label={t.distances}
+            hideLabel
+            value={context.squared ? 'squared' : 'plain'}
+            options={t.kinds}
+            onChange={(kind) => change({ squared: kind === 'squared' })}
+          />
+        )}
+      </div>
+      {tablesOf(worked, context).map((table) => (
+        <Table key={table.phase} table={table} current={frame.phase === table.phase} />
+      ))}
+      {(worked.update
+        ? emptyClusterSentences(worked.update)
+        : worked.assign.switched === 0
+          ? [t.converged]
+          : []
+      ).map((sentence) => (
+        <p key={sentence} class="callout">
+          {sentence}
+        </p>
+      ))}
+      <div class="row">
+        <CopyButton label={t.copy} content={() => clippingOf([worked], context)} />
+        <CopyButton label={t.copyAll} content={copyAll} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import { type Field, mistake, texts, type, workOut } from '../../state/homework.ts';
+import { settings } from '../../state/settings.ts';
+import { shown } from '../../state/shown.ts';
+import { Button } from '../controls/Button.tsx';
+import { defineText } from '../language.ts';
+import { Rules } from '../panels/Rules.tsx';
+import { Answer } from './Answer.tsx';
+import { describeMistake } from './mistake-text.ts';
+import './homework.css';
+
+const text = defineText(
+  {
+    points: 'Points',
+    centroids: 'Starting centroids',
+    how: 'One on each line, in any number of dimensions.',
+    workOut: 'Work it out',
+    example: 'Example',
+    ties: 'A tie goes to the earliest letter.',
+    empty: {
+      farthest: 'An empty cluster moves to the point farthest from any centroid.',
+      stay: 'An empty cluster keeps its centroid where it is.',
+    },
+    exact: 'Values are never scaled, and are rounded only for display.',
+  },
+  {
+    points: '点',
+    centroids: '初期重心',
+    how: '1行に1つずつ。何次元でも使えます。',
+    workOut: '計算する',
+    example: '例を入れる',
+    ties: '距離が同じときは、アルファベット順で先のクラスタに入れます。',
+    empty: {
+      farthest: '空のクラスタは、どの重心からも最も遠い点へ移します。',
+      stay: '空のクラスタの重心は、その場に残します。',
+    },
+    exact: '値は標準化せず、丸めるのは表示のときだけです。',
+  },
+);
+
+const EXAMPLE = { points: '1, 2\n2, 5\n3, 1\n5, 8\n6, 6\n8, 2\n9, 4\n7, 9', centroids: '1, 2\n2, 5\n3, 1' };
+
+function showExample(): void {
+  type('points', EXAMPLE.points);
+  type('centroids', EXAMPLE.centroids);
+  workOut();
+}
+
+function Box({ field }: { field: Field }): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id} class="field-label">
+        {text()[field]}
+      </label>
+      <textarea
+        id={id}
+        rows={5}
+        wrap="off"
+        spellcheck={false}
+        autocapitalize="off"
+        placeholder={`${EXAMPLE[field].split('\n', 2).join('\n')}\n…`}
+        value={texts.value[field]}
+        aria-invalid={mistake.value?.field === field}
+        onInput={(event) => type(field, event.currentTarget.value)}
+        onKeyDown={(event) => event.key === 'Enter' && (event.ctrlKey || event.metaKey) && workOut()}
+      />
+    </div>
+  );
+}
+
+export function HomeworkPanel(): JSX.Element {
+  const t = text();
+  const showing =
+    settings.data.value === 'typed' && shown.value?.request.data.kind === 'rows' ? shown.value : null;
+  const blank = texts.value.points.trim() === '' && texts.value.centroids.trim() === '';
+  return (
+    <>
+      <div class="group">
+        <div class="row">
+          <Box field="points" />
+          <Box field="centroids" />
+        </div>
+        {mistake.value && (
+          <p class="problem" role="alert">
+            {describeMistake(mistake.value, t[mistake.value.field])}
+          </p>
+        )}
+        <div class="beside">
+          <Button kind="primary" label={t.workOut} onClick={workOut} />
+          <p class="note">{t.how}</p>
+          {blank && <Button kind="quiet" label={t.example} onClick={showExample} />}
+        </div>
+      </div>
+      <div class="group worksheet">
+        {showing && <Answer showing={showing} />}
+        <p class="note">
+          {t.ties} {t.empty[settings.empty.value]} {t.exact}
+        </p>
+      </div>
+      <Rules />
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ProblemParams as P, Problem } from '../../data/problem.ts';
+import type { TypedProblem } from '../../data/typed.ts';
+import { counted } from '../format.ts';
+import { defineText } from '../language.ts';
+import { describeProblem } from '../problem-text.ts';
+
+type Code = TypedProblem['code'] | 'homework-no-points' | 'homework-no-centroids' | 'homework-dimensions';
+
+const text = defineText<Record<Code, (params: P) => string>>(
+  {
+    'typed-not-a-number': (p) => `“${p.text}” is not a number.`,
+    'typed-missing-value': (p) => `a value is missing in “${p.text}”.`,
+    'typed-brackets': (p) => `the brackets in “${p.text}” do not match.`,
+    'typed-ambiguous-comma': (p) =>
+      `a comma in “${p.text}” could separate values or be part of one. Write decimals with a point, and no thousands separators.`,
+    'typed-transposed': (p) =>
+      `“${p.text}” looks like one axis of all the points. Write one point on each line.`,
+    'typed-ragged': (p) =>
+      `“${p.text}” has ${counted(Number(p.found), 'value')}, but the others have ${p.expected}.`,
+    'typed-too-many-points': (p) =>
+      `that is more than ${p.limit} points. Open larger sets under “Your own table”.`,
+    'typed-too-many-dimensions': (p) =>
+      `that is more than ${p.limit} dimensions. Open wider sets under “Your own table”.`,
+    'homework-no-points': () => 'type at least one point.',
+    'homework-no-centroids': () => 'type at least one centroid.',
+    'homework-dimensions': (p) =>
+      `each has ${counted(Number(p.found), 'value')}, but each point has ${p.expected}.`,
+  },
+  {
+    'typed-not-a-number': (p) => `「${p.text}」は数値ではありません。`,
+    'typed-missing-value': (p) => `「${p.text}」に値の抜けがあります。`,
+    'typed-brackets': (p) => `「${p.text}」の括弧が対応していません。`,
+    'typed-ambiguous-comma': (p) =>
+      `「${p.text}」のカンマが、区切りか数値の一部か判断できません。小数点はピリオドにし、桁区切りは付けないでください。`,
+    'typed-transposed': (p) =>
+      `「${p.text}」は1つの軸の値を並べたものに見えます。1行に1点ずつ書いてください。`,
+    'typed-ragged': (p) => `「${p.text}」の値は ${p.found} 個ですが、ほかの点は ${p.expected} 個です。`,
+    'typed-too-many-points': (p) =>
+      `${p.limit} 点を超えています。大きなデータは「自分の表」で開いてください。`,
+    'typed-too-many-dimensions': (p) =>
+      `${p.limit} 次元を超えています。列の多いデータは「自分の表」で開いてください。`,
+    'homework-no-points': () => '点を1つ以上入力してください。',
+    'homework-no-centroids': () => '重心を1つ以上入力してください。',
+    'homework-dimensions': (p) => `重心の値は ${p.found} 個ずつですが、点の値は ${p.expected} 個ずつです。`,
+  },
+);
+
+const place = defineText(
+  { of: (box: string, line?: P[string]) => (line ? `${box}, line ${line}: ` : `${box}: `) },
+  { of: (box, line) => (line ? `${box}の ${line} 行目：` : `${box}：`) },
+);
+
+/** A typing mistake, with the box and the line that it is in. */
+export function describeMistake(problem: Problem, box: string): string {
+  const cause =
+    problem.code in text() ? text()[problem.code as Code](problem.params) : describeProblem(problem);
+  return place().of(box, problem.params.line) + cause;
+}

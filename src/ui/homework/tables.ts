@@ -1,0 +1,131 @@
+import { clusterName } from '../../data/cluster-name.ts';
+import { toRows } from '../../kmeans/points.ts';
+import type { Centre } from '../../kmeans/rules.ts';
+import type { DrawnData } from '../../worker/frame.ts';
+import type { WorkedIteration } from '../../worker/worksheet.ts';
+import { formatNumber, formatPoint } from '../format.ts';
+import { defineText } from '../language.ts';
+import { columnName, decimals, pointName, words } from '../names.ts';
+
+export const text = defineText(
+  {
+    iteration: (iteration: number) => `Iteration ${iteration}`,
+    distances: 'Distances',
+    squared: 'Squared distances',
+    manhattan: 'Manhattan distances',
+    point: 'Point',
+    joins: 'Joins',
+    tie: 'tie',
+    newCentroids: 'New centroids',
+    byHand: 'Centroids changed by hand',
+    cluster: 'Cluster',
+    members: 'Points',
+    afterAssign: (error: string) => `${error} after assign`,
+    afterUpdate: (error: string) => `${error} after update`,
+  },
+  {
+    iteration: (iteration) => `反復 ${iteration}`,
+    distances: '距離',
+    squared: '距離の2乗',
+    manhattan: 'マンハッタン距離',
+    point: '点',
+    joins: '所属',
+    tie: '同点',
+    newCentroids: '新しい重心',
+    byHand: '手動で変更した重心',
+    cluster: 'クラスタ',
+    members: '所属する点',
+    afterAssign: (error) => `割り当て後の ${error}`,
+    afterUpdate: (error) => `更新後の ${error}`,
+  },
+);
+
+/** A cluster lists no more of its points than this. */
+const MOST_MEMBERS = 12;
+
+export interface Cell {
+  readonly text: string;
+  readonly isNumber?: boolean;
+  /** Set where the cell names a cluster. `text` then starts with that name. */
+  readonly cluster?: number;
+  readonly chosen?: boolean;
+}
+
+/** A table of the worked answer, as it is both shown and copied. */
+export interface AnswerTable {
+  readonly phase: 'assign' | 'update';
+  readonly title: string;
+  readonly head: readonly Cell[];
+  readonly rows: readonly (readonly Cell[])[];
+  readonly error: readonly [Cell, Cell] | null;
+}
+
+export interface Context {
+  readonly view: DrawnData;
+  readonly centre: Centre;
+  readonly squared: boolean;
+}
+
+function number(value: number, chosen = false): Cell {
+  return { text: formatNumber(value, decimals.value), isNumber: true, chosen };
+}
+
+function columnsOf(view: DrawnData): Cell[] {
+  return Array.from({ length: view.dimensions }, (_, d) => ({ text: columnName(view, d) }));
+}
+
+function distanceTable(
+  { centroids, points, assign }: WorkedIteration,
+  { view, centre, squared }: Context,
+): AnswerTable {
+  const t = text();
+  const squares = squared && centre === 'mean';
+  const centroidCells = centroids.map((centroid, cluster) => ({
+    text: `${clusterName(cluster)} ${formatPoint(centroid, decimals.value, Infinity)}`,
+    cluster,
+  }));
+  return {
+    phase: 'assign',
+    title: centre === 'median' ? t.manhattan : squares ? t.squared : t.distances,
+    head: [{ text: t.point }, ...columnsOf(view), ...centroidCells, { text: t.joins }],
+    rows: points.map(({ row, point, distances, squared, nearest, tied }) => [
+      { text: pointName(row) },
+      ...point.map((value) => number(value)),
+      ...(squares ? squared : distances).map((distance, cluster) => number(distance, cluster === nearest)),
+      { text: clusterName(nearest) + (tied.length > 1 ? ` (${t.tie})` : ''), cluster: nearest },
+    ]),
+    error: assign.sse === null ? null : [{ text: t.afterAssign(words().error[centre]) }, number(assign.sse)],
+  };
+}
+
+function centroidTable({ points, update }: WorkedIteration, { view, centre }: Context): AnswerTable[] {
+  if (!update) return [];
+  const t = text();
+  const byHand = update.phase === 'edit';
+  const members = (cluster: number): Cell[] => {
+    const names = points.filter(({ nearest }) => nearest === cluster).map(({ row }) => pointName(row));
+    return [
+      {
+        text:
+          names.slice(0, MOST_MEMBERS).join(', ') +
+          (names.length > MOST_MEMBERS ? `, … (${names.length})` : ''),
+      },
+    ];
+  };
+  const table: AnswerTable = {
+    phase: 'update',
+    title: byHand ? t.byHand : t.newCentroids,
+    head: [{ text: t.cluster }, ...columnsOf(view), ...(byHand ? [] : [{ text: t.members }])],
+    rows: toRows(update.centroids, view.dimensions).map((centroid, cluster) => [
+      { text: clusterName(cluster), cluster },
+      ...centroid.map((value) => number(value)),
+      ...(byHand ? [] : members(cluster)),
+    ]),
+    error: update.sse === null ? null : [{ text: t.afterUpdate(words().error[centre]) }, number(update.sse)],
+  };
+  return [table];
+}
+
+export function tablesOf(worked: WorkedIteration, context: Context): AnswerTable[] {
+  return [distanceTable(worked, context), ...centroidTable(worked, context)];
+}

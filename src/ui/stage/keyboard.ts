@@ -1,0 +1,47 @@
+import { tool } from '../../state/editing.ts';
+import { change } from '../../state/settings.ts';
+import { cursor, cursorSpot } from './pointer.ts';
+import { camera, scene, size } from './scene.ts';
+import { pressTool } from './tools.ts';
+
+/** CSS pixels for a press of an arrow key. */
+const STRIDE = { cursor: 12, pan: 60 };
+const ZOOM_RATIO = 1.6;
+
+const ARROWS: Readonly<Record<string, readonly [number, number] | undefined>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+export function zoomIn(): void {
+  if (camera.value) change({ zoom: camera.value.magnified(ZOOM_RATIO) });
+}
+
+export function zoomOut(): void {
+  if (camera.value) change({ zoom: camera.value.magnified(1 / ZOOM_RATIO) });
+}
+
+export function fit(): void {
+  change({ zoom: null });
+}
+
+/** On the focused stage, Shift and an arrow pan. With a tool in hand the arrows move it, and Enter presses it. */
+export function onStageKey(event: KeyboardEvent): void {
+  if (!scene.value || !camera.value || !size.value || event.ctrlKey || event.metaKey || event.altKey) return;
+  const arrow = ARROWS[event.key];
+  if (arrow && event.shiftKey) {
+    change({ zoom: camera.value.moved(1, -STRIDE.pan * arrow[0], -STRIDE.pan * arrow[1]) });
+  } else if (tool.value && (arrow || event.key === 'Enter')) {
+    const { x, y } = cursor.value ?? { x: camera.value.middleX, y: camera.value.middleY };
+    const stepped = (from: number, by: number, most: number): number =>
+      Math.min(most, Math.max(0, from + STRIDE.cursor * by));
+    cursor.value = {
+      x: stepped(x, arrow?.[0] ?? 0, size.value.width),
+      y: stepped(y, arrow?.[1] ?? 0, size.value.height),
+    };
+    if (!arrow && cursorSpot.value) pressTool(tool.value, scene.value, camera.value, cursorSpot.value);
+  } else return;
+  event.preventDefault();
+}

@@ -1,0 +1,38 @@
+import { select } from 'd3-selection';
+import { type D3ZoomEvent, zoom, zoomIdentity } from 'd3-zoom';
+import { change, settings } from '../../state/settings.ts';
+import { cursorSpot, pressIsTaken } from './pointer.ts';
+import { camera } from './scene.ts';
+
+/** Whether the wheel and a single finger are needed for scrolling this page, or the one that embeds it. */
+function pageScrolls(): boolean {
+  return settings.embed.value || document.documentElement.scrollHeight > innerHeight + 1;
+}
+
+function startsGesture(event: MouseEvent | TouchEvent): boolean {
+  if (event.type === 'wheel') return event.ctrlKey || !pageScrolls();
+  if (pressIsTaken()) return false;
+  if ('touches' in event)
+    return event.touches.length > 1 || (settings.zoom.value !== null && !settings.embed.value);
+  return event.button === 0;
+}
+
+/** Pans and zooms by wheel, drag and pinch. The camera stays ours: d3-zoom only says how far each event moves it. */
+export function followPanAndZoom(stage: HTMLElement): void {
+  let before = zoomIdentity;
+  let pane = 0;
+  const behaviour = zoom<HTMLElement, unknown>()
+    .filter(startsGesture)
+    .touchable(true)
+    .on('start', () => {
+      pane = cursorSpot.value?.pane ?? 0;
+    })
+    .on('zoom', ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => {
+      const ratio = transform.k / before.k;
+      const [shiftX, shiftY] = [transform.x - ratio * before.x, transform.y - ratio * before.y];
+      before = transform;
+      if (!camera.value || (ratio === 1 && shiftX === 0 && shiftY === 0)) return;
+      change({ zoom: camera.value.moved(ratio, shiftX + (ratio - 1) * camera.value.paneLeft(pane), shiftY) });
+    });
+  select(stage).call(behaviour).on('dblclick.zoom', null);
+}

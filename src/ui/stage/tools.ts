@@ -1,0 +1,83 @@
+import { lift, projectAll } from '../../data/plane.ts';
+import { toRows } from '../../kmeans/points.ts';
+import type { Camera } from '../../stage/camera.ts';
+import type { Spot } from '../../stage/hit.ts';
+import type { Scene } from '../../stage/scene.ts';
+import { beginEdit, beginStroke, brushRadius, type Tool } from '../../state/editing.ts';
+
+/** Follows a press as it moves. */
+export type Gesture = (spot: Spot) => void;
+
+/** The brush acts again each time it has moved by this share of its radius. */
+const DAB_SPACING = 0.4;
+/** A dab draws one point for this many pixels of radius. */
+const RADIUS_PER_POINT = 7;
+
+/** No more digits than a pixel of `pixelSize` can tell apart, which keeps links short and arithmetic readable. */
+function toPixelDigits(value: number, pixelSize: number): number {
+  const power = Math.floor(Math.log10(pixelSize));
+  return Number(`${Math.round(value / 10 ** power)}e${power}`);
+}
+
+function slide({ view }: Scene, camera: Camera, point: readonly number[], x: number, y: number): number[] {
+  const pixelSize = view.plane.unit / camera.scaleX;
+  return lift(view.plane, point, x, y).map((value, d) =>
+    value === point[d] ? value : toPixelDigits(value, pixelSize),
+  );
+}
+
+export function dragCentroid(scene: Scene, camera: Camera, from: Spot, cluster: number): Gesture {
+  const edit = beginEdit(from.pane);
+  const centroid = toRows(scene.frames[from.pane].centroids, scene.view.dimensions)[cluster];
+  const [x, y] = projectAll(scene.view.plane, centroid);
+  return (spot) => {
+    const [toX, toY] = [x + (spot.x - from.x) / camera.scaleX, y + (spot.y - from.y) / camera.scaleY];
+    edit?.({ kind: 'move', cluster, to: slide(scene, camera, centroid, toX, toY) });
+  };
+}
+
+function placeCentroid(scene: Scene, camera: Camera, from: Spot): Gesture {
+  const edit = beginEdit(from.pane);
+  const { origin } = scene.view.plane;
+  return (spot) =>
+    edit?.({ kind: 'add', to: slide(scene, camera, origin, camera.drawnX(spot.x), camera.drawnY(spot.y)) });
+}
+
+function brush(camera: Camera, from: Spot, kind: 'draw' | 'erase'): Gesture {
+  const radius = brushRadius.value;
+  const round = (value: number): number => toPixelDigits(value, 1 / camera.scaleX);
+  const extend = beginStroke(
+    kind === 'draw' ? { kind, path: [] } : { kind, radius: round(radius / camera.scaleX), path: [] },
+  );
+  const drawnAt = (x: number, y: number): number[] => [round(camera.drawnX(x)), round(camera.drawnY(y))];
+  const dab = (x: number, y: number): number[] => {
+    if (kind === 'erase' || radius < RADIUS_PER_POINT) return drawnAt(x, y);
+    return Array.from({ length: Math.round(radius / RADIUS_PER_POINT) }, () => {
+      const [away, angle] = [radius * Math.sqrt(Math.random()), 2 * Math.PI * Math.random()];
+      return drawnAt(x + away * Math.cos(angle), y + away * Math.sin(angle));
+    }).flat();
+  };
+
+  const spacing = Math.max(kind === 'draw' ? 8 : 2, DAB_SPACING * radius);
+  let last: Spot | null = null;
+  return (spot) => {
+    const start = last ?? from;
+    // A quick hand leaves no gaps.
+    const dabs = last ? Math.floor(Math.hypot(spot.x - start.x, spot.y - start.y) / spacing) : 1;
+    if (dabs === 0) return;
+    const along = (a: number, b: number, i: number): number => a + ((b - a) * (i + 1)) / dabs;
+    extend(
+      Array.from({ length: dabs }, (_, i) =>
+        dab(along(start.x, spot.x, i), along(start.y, spot.y, i)),
+      ).flat(),
+    );
+    last = spot;
+  };
+}
+
+/** Presses a tool onto the stage. */
+export function pressTool(tool: Tool, scene: Scene, camera: Camera, spot: Spot): Gesture {
+  const gesture = tool === 'centroid' ? placeCentroid(scene, camera, spot) : brush(camera, spot, tool);
+  gesture(spot);
+  return gesture;
+}

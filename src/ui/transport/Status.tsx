@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { playing } from '../../state/playback.ts';
+import { runRequest } from '../../state/request.ts';
+import { settings } from '../../state/settings.ts';
+import { shown } from '../../state/shown.ts';
+import { type Frame, iterationOf } from '../../worker/frame.ts';
+import { counted, formatCount } from '../format.ts';
+import { defineText } from '../language.ts';
+import { words } from '../names.ts';
+
+const text = defineText(
+  {
+    needsFile: 'Choose the file to cluster',
+    picking: (picked: number, k: number) => `Start: ${picked} of ${counted(k, 'centroid')} picked`,
+    start: (k: number) => `Start: ${counted(k, 'centroid')} placed`,
+    firstAssign: (count: number) => `Iteration 1 · assign: ${counted(count, 'point')} assigned`,
+    assign: (i: number, switched: number) =>
+      `Iteration ${i} · assign: ${counted(switched, 'point')} switched`,
+    update: (i: number, moved: number) => `Iteration ${i} · update: ${counted(moved, 'centroid')} moved`,
+    edit: (i: number) => `Iteration ${i} · centroids changed by hand`,
+    converged: (i: number) => `Converged after ${counted(i, 'iteration')}`,
+    fewDistinct: ' · there are fewer distinct points than k',
+    capped: (i: number) => `Stopped after ${counted(i, 'iteration')} without converging`,
+    noPoints: () => 'No points yet: draw some',
+    noCentroids: () => 'No centroids yet: place some',
+    tooFewPoints: () => 'Too few points for this start: add points or lower k',
+  },
+  {
+    needsFile: 'クラスタリングするファイルを選んでください',
+    picking: (picked, k) => `初期配置：重心 ${k} 個のうち ${picked} 個を選択`,
+    start: (k) => `初期配置：重心を ${k} 個配置`,
+    firstAssign: (count) => `反復 1・割り当て：${formatCount(count)} 点を割り当て`,
+    assign: (i, switched) => `反復 ${i}・割り当て：${formatCount(switched)} 点の所属が変化`,
+    update: (i, moved) => `反復 ${i}・更新：重心 ${moved} 個が移動`,
+    edit: (i) => `反復 ${i}・重心を手動で変更`,
+    converged: (i) => `${i} 回の反復で収束しました`,
+    fewDistinct: '（異なる点の数が k より少なくなっています）',
+    capped: (i) => `収束しないまま ${formatCount(i)} 回の反復で停止しました`,
+    noPoints: () => '点がありません。ブラシで描いてください',
+    noCentroids: () => '重心がありません。クリックして置いてください',
+    tooFewPoints: () => '点が足りません。点を増やすか k を小さくしてください',
+  },
+);
+
+function describe(frame: Frame): string {
+  const t = text();
+  const iteration = iterationOf(frame.step);
+  if (frame.picking) return t.picking(frame.picking.picked, frame.picks);
+  if (frame.ending) {
+    // An empty cluster moves to any point that has no centroid on it, so one left empty means there is none.
+    const fewDistinct =
+      frame.ending === 'converged' && frame.sizes.includes(0) && settings.empty.value === 'farthest';
+    return t[frame.ending](iteration) + (fewDistinct ? t.fewDistinct : '');
+  }
+  switch (frame.phase) {
+    case 'start':
+      return t.start(frame.sizes.length);
+    case 'assign':
+      return frame.step === 1 ? t.firstAssign(frame.labels.length) : t.assign(iteration, frame.switched);
+    case 'update':
+      return t.update(iteration, frame.moved);
+    case 'edit':
+      return t.edit(iteration);
+  }
+}
+
+/** Where the run is. A screen reader hears every step but those of Play. */
+export function Status(): JSX.Element {
+  const frames = shown.value?.frames ?? [];
+  return (
+    <p class="status" role="status" aria-live={playing.value ? 'off' : 'polite'}>
+      {!runRequest.value && settings.data.value === 'file' && text().needsFile}
+      {frames.map((frame, i) => (
+        <span key={i} data-converged={frame.ending === 'converged'}>
+          {frames.length > 1 && `${words().sides[i]}: `}
+          {describe(frame)}
+          {i < frames.length - 1 && ' '}
+        </span>
+      ))}
+    </p>
+  );
+}
