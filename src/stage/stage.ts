@@ -29,6 +29,8 @@ export class Stage {
       width: 1,
       height: 1,
     });
+    // Without a GPU, every pixel pays for each texture that the batch shader could choose from.
+    renderer.limits.maxBatchableTextures = 1;
     return new Stage(renderer);
   }
 
