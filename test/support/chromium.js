@@ -15,8 +15,7 @@ const CANDIDATES = [
 ];
 
 const FLAGS = [
-  // Software WebGL everywhere, so that pixels and timings do not depend on the machine's GPU.
-  '--use-angle=swiftshader',
+  // Lets WebGL run in software where there is no GPU.
   '--enable-unsafe-swiftshader',
   '--disable-background-networking',
   '--disable-component-update',
