@@ -2,30 +2,28 @@ import { batch } from '@preact/signals';
 import { chosenTool } from './editing.ts';
 import { readLink } from './link.ts';
 import { playing } from './playback.ts';
-import { snapshot } from './settings.ts';
+import { type LessonName, snapshot } from './settings.ts';
 import { replace } from './undo.ts';
 
+/** Made-up parcels of every length: the even ones are light and the odd ones heavy. */
+const PARCELS = Array.from({ length: 60 }, (_, i) => [
+  100 + 3 * ((i * 23) % 61),
+  10 + 30 * (i % 2) + ((i * 7) % 9) - 4,
+]);
+
 /** Each lesson's settings, as a link. Its text is in ui/lessons. */
-export const LESSONS = {
+export const LESSONS: Readonly<Record<LessonName, string>> = {
   nearest: 'data=typed&points=4,3&centroids=2,7;5,2;6,1&empty=stay&overlays=regions&select=point:0:0&step=1',
   centre: 'data=typed&points=6,2;3,5;7,5;6,4&centroids=3,2&overlays=lines,trails&select=centroid:0:0&step=1',
-  start: 'data=blobs&n=600&k=5&seed=1&compare=kmeans++&overlays=regions,trails&speed=medium&step=end',
+  start: 'data=blobs&n=600&k=6&seed=56&compare=kmeans++&overlays=regions,trails&speed=medium&step=end',
   empty:
     'data=typed&points=1,1;2,2;1,3;7,1;8,2;9,1;12,4&centroids=2,1;7,2;5,7&overlays=regions,trails,lines&step=1',
   shapes: 'data=rings&n=900&k=2&start=kmeans++&overlays=regions&speed=medium&step=end',
   outliers:
     'data=outliers&n=300&k=3&centroids=120,140;290,130;190,290&compare=same&compareCentre=median&overlays=regions,trails&speed=slow&step=end',
   k: 'data=blobs&n=1000&groups=5&k=2&seed=3&start=kmeans++&overlays=regions&panel=start&step=end',
-  scaling: 'data=iris&step=end',
-} as const;
-
-export type LessonName = keyof typeof LESSONS;
-
-export const LESSON_NAMES = Object.keys(LESSONS) as LessonName[];
-
-export function isLesson(name: string | null): name is LessonName {
-  return name !== null && Object.hasOwn(LESSONS, name);
-}
+  scaling: `data=shared&scale=0&k=2&columns=["Length (mm)","Weight (kg)"]&points=${PARCELS.join(';')}&overlays=regions&panel=table&step=end`,
+};
 
 export function openLesson(lesson: LessonName): void {
   const { lang, embed } = snapshot();

@@ -62,8 +62,6 @@ export const flag: Codec<boolean> = {
   write: (value) => (value ? '1' : '0'),
 };
 
-export const word: Codec<string> = { read: v.pipe(v.string(), v.regex(/^[a-z-]+$/)), write: String };
-
 export const step: Codec<number> = {
   read: v.union([
     index,

@@ -7,6 +7,7 @@ import * as values from './link-values.ts';
 import {
   DEFAULTS,
   LANGUAGES,
+  LESSON_NAMES,
   LIMITS,
   LOOKS,
   OVERLAYS,
@@ -51,7 +52,7 @@ const CODECS: { readonly [Key in LinkKey]: values.Codec<NonNullable<Settings[Key
   select: values.selection,
   squared: values.flag,
   speed: values.oneOf(Object.keys(PACES) as Speed[]),
-  lesson: values.word,
+  lesson: values.oneOf(LESSON_NAMES),
   panel: values.oneOf(PANELS),
   lang: values.oneOf(LANGUAGES),
   embed: values.flag,
@@ -75,7 +76,7 @@ function dimensionsOf({ data, points, use }: Settings): number {
 
 /** Whether each edit has the right number of coordinates and names a centroid that exists by then. */
 function editsFit(link: Settings, all: readonly Edit[], given: boolean): boolean {
-  let k = given ? link.centroids.length : link.k || DEFAULTS.k;
+  let k = given ? link.centroids.length : link.k;
   return all.every((edit, i) => {
     const fits =
       edit.step >= (all[i - 1]?.step ?? 0) &&
@@ -131,8 +132,10 @@ export function readLink(hash: string): { settings: Settings; problems: Problem[
       else problems.push(badValue(key, text, codec.range));
     } else problems.push({ ...badValue(key, text), code: 'linkKey' });
   }
-  if (link.centroids.length > 0 && link.start === null) Object.assign(link, { start: 'given' });
+  const stated = link.start;
   for (const [key, fits] of Object.entries(FITS)) {
+    // Centroids imply a start from them, for as long as they stand.
+    Object.assign(link, { start: stated ?? (link.centroids.length > 0 ? 'given' : null) });
     if (fits(link)) continue;
     problems.push(badValue(key, pairs.get(key) ?? ''));
     link[key] = DEFAULTS[key as LinkKey];

@@ -21,12 +21,23 @@ export const LIMITS = {
 export const PACES = { slowest: 2000, slow: 1000, medium: 400, original: 80, fastest: 0 } as const;
 export const OVERLAYS = ['regions', 'trails', 'lines', 'switched'] as const;
 export const PANELS = ['lessons', 'explain', 'data', 'start', 'homework', 'table', 'export'] as const;
+export const LESSON_NAMES = [
+  'nearest',
+  'centre',
+  'start',
+  'empty',
+  'shapes',
+  'outliers',
+  'k',
+  'scaling',
+] as const;
 export const LANGUAGES = ['en', 'ja'] as const;
 export const LOOKS = ['original', 'annotated'] as const;
 
 export type Speed = keyof typeof PACES;
 export type Overlay = (typeof OVERLAYS)[number];
 export type Panel = (typeof PANELS)[number];
+export type LessonName = (typeof LESSON_NAMES)[number];
 export type Language = (typeof LANGUAGES)[number];
 export type Look = (typeof LOOKS)[number];
 
@@ -77,7 +88,7 @@ export interface Settings {
   readonly select: Selection | null;
   readonly squared: boolean;
   readonly speed: Speed;
-  readonly lesson: string | null;
+  readonly lesson: LessonName | null;
   readonly panel: Panel | null;
   readonly lang: Language | null;
   readonly embed: boolean;

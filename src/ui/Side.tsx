@@ -1,5 +1,5 @@
-import type { FunctionComponent, JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { newData, newStart, setSeed } from '../state/actions.ts';
 import { change, LIMITS, PANELS, type Panel, settings } from '../state/settings.ts';
 import { Button } from './controls/Button.tsx';
@@ -7,7 +7,7 @@ import { Icon } from './controls/Icon.tsx';
 import { NumberField } from './controls/NumberField.tsx';
 import { Intro } from './Intro.tsx';
 import { defineText } from './language.ts';
-import { lazy } from './lazy.tsx';
+import { type Lazy, lazy } from './lazy.tsx';
 
 const text = defineText(
   {
@@ -46,7 +46,7 @@ const text = defineText(
   },
 );
 
-const CONTENTS: Readonly<Record<Panel, FunctionComponent>> = {
+const CONTENTS: Readonly<Record<Panel, Lazy>> = {
   lessons: lazy(async () => (await import('./lessons/LessonsPanel.tsx')).LessonsPanel),
   explain: lazy(async () => (await import('./explain/ExplainPanel.tsx')).ExplainPanel),
   data: lazy(async () => (await import('./panels/DataPanel.tsx')).DataPanel),
@@ -65,12 +65,11 @@ function Section({ panel }: { panel: Panel }): JSX.Element {
   const Contents = CONTENTS[panel];
   const section = useRef<HTMLElement>(null);
   const toggled = useRef(false);
-  useEffect(() => {
+  const reveal = (): void => {
     // A lesson that opens a section must stay in view itself.
-    if (open && (toggled.current || !settings.lesson.peek()))
-      section.current?.scrollIntoView({ block: 'start' });
+    if (toggled.current || !settings.lesson.peek()) section.current?.scrollIntoView({ block: 'start' });
     toggled.current = false;
-  }, [open]);
+  };
   const toggle = (): void => {
     toggled.current = true;
     change({ panel: open ? null : panel });
@@ -89,7 +88,7 @@ function Section({ panel }: { panel: Panel }): JSX.Element {
       </h2>
       {open && (
         <div class="panel">
-          <Contents />
+          <Contents onShown={reveal} />
         </div>
       )}
     </section>
@@ -102,7 +101,7 @@ export function Side(): JSX.Element {
   return (
     <aside class="side">
       <div class="side-scroll">
-        {settings.lesson.value ? <LessonCard /> : <Intro />}
+        {settings.lesson.value ? <LessonCard name={settings.lesson.value} /> : <Intro />}
         <div class="row quick">
           <Button label={t.newStart} hint={t.samePoints} onClick={newStart} />
           <Button label={t.newData} onClick={newData} />

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { clusterName } from '../../data/cluster-name.ts';
 import { furthestStep, seek } from '../../state/playback.ts';
 import { report } from '../../state/problems.ts';
@@ -119,6 +119,11 @@ export function Answer({ showing }: { showing: Showing }): JSX.Element | null {
     );
     return () => controller.abort();
   }, [request, iteration]);
+  // A new exercise brings its answer into view, below the boxes that it was typed in.
+  const head = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    head.current?.parentElement?.scrollIntoView({ block: 'nearest' });
+  }, [answer?.view]);
   if (!answer?.worked) return null;
 
   const { worked } = answer;
@@ -129,7 +134,7 @@ export function Answer({ showing }: { showing: Showing }): JSX.Element | null {
 
   return (
     <>
-      <div class="card-head">
+      <div class="card-head" ref={head}>
         <Button
           kind="icon"
           icon="back"

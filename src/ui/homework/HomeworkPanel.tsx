@@ -56,7 +56,7 @@ function Box({ field }: { field: Field }): JSX.Element {
       </label>
       <textarea
         id={id}
-        rows={5}
+        rows={8}
         wrap="off"
         spellcheck={false}
         autocapitalize="off"

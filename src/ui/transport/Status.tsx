@@ -10,6 +10,7 @@ import { words } from '../names.ts';
 
 const text = defineText(
   {
+    colon: ': ',
     needsFile: 'Choose the file to cluster',
     picking: (picked: number, k: number) => `Start: ${picked} of ${counted(k, 'centroid')} picked`,
     start: (k: number) => `Start: ${counted(k, 'centroid')} placed`,
@@ -26,6 +27,7 @@ const text = defineText(
     tooFewPoints: () => 'Too few points for this start: add points or lower k',
   },
   {
+    colon: '：',
     needsFile: 'クラスタリングするファイルを選んでください',
     picking: (picked, k) => `初期配置：重心 ${k} 個のうち ${picked} 個を選択`,
     start: (k) => `初期配置：重心を ${k} 個配置`,
@@ -72,7 +74,7 @@ export function Status(): JSX.Element {
       {!runRequest.value && settings.data.value === 'file' && text().needsFile}
       {frames.map((frame, i) => (
         <span key={i} data-converged={frame.ending === 'converged'}>
-          {frames.length > 1 && `${words().sides[i]}: `}
+          {frames.length > 1 && words().sides[i] + text().colon}
           {describe(frame)}
           {i < frames.length - 1 && ' '}
         </span>
