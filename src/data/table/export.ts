@@ -1,4 +1,5 @@
 import { clusterName } from '../cluster-name.ts';
+import { asSpreadsheetText } from './formula.ts';
 import type { Cell } from './grid.ts';
 import { isNumber } from './numbers.ts';
 import type { Selection } from './selection.ts';
@@ -11,16 +12,13 @@ export interface Dialect {
   decimal: string;
 }
 
-export const PLAIN_CSV: Dialect = { separator: ',', decimal: '.' };
-
 /** Without it, Excel reads UTF-8 as the system's own encoding. */
 const BYTE_ORDER_MARK = '\ufeff';
-const FORMULA = /^(?:\s*[=@＝＠]|\s*[-+－＋]\s*\S|[\t\r])/;
 const NEEDS_CARE = /[",;|\t\r\n]|^[-+=@＝＠－＋\s]|\s$/;
 
 /** The input's own, except that spaces cannot hold an empty cell and mean nothing to a spreadsheet. */
 export function dialectOf({ separator, decimal }: Table): Dialect {
-  if (separator === null) return PLAIN_CSV;
+  if (separator === null) return { separator: ',', decimal: '.' };
   const fallback = decimal === 'comma' ? ';' : ',';
   return {
     separator: separator === 'space' || separator === 'none' ? fallback : SEPARATORS[separator],
@@ -31,8 +29,7 @@ export function dialectOf({ separator, decimal }: Table): Dialect {
 function writeCell(cell: Cell, { separator, decimal }: Dialect): string {
   let text = typeof cell === 'number' ? `${cell}`.replace('.', decimal) : cell;
   if (!NEEDS_CARE.test(text)) return text;
-  // After an apostrophe, a spreadsheet shows the text instead of running it.
-  if (FORMULA.test(text) && !isNumber(text)) text = `'${text}`;
+  if (!isNumber(text)) text = asSpreadsheetText(text);
   return text.includes(separator) || /["\r\n]|^\s|\s$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 

@@ -8,6 +8,8 @@ export interface ColumnSummary {
   kind: ColumnKind;
   /** Whether it has any number to cluster. */
   usable: boolean;
+  /** Whether its first rows repeat a few values, as categories do. */
+  repeats: boolean;
 }
 
 export interface PreviewLine {
@@ -26,7 +28,7 @@ export interface TableSummary
   chosen: number[];
   rowCount: number;
   rowsUsed: number;
-  /** The worst few. `example` is the first cell with stray text. */
+  /** The worst first. For the first few, `example` is the first cell with stray text. */
   gaps: (Gap & { example: { line: number; text: string } | null })[];
   /** The numbers that were taken to mean "missing". */
   markers: number[];
@@ -36,7 +38,7 @@ export interface TableSummary
 }
 
 const PREVIEW_ROWS = 8;
-const GAPS_SHOWN = 5;
+const EXAMPLES = 5;
 
 /** Long enough to recognise. */
 export function excerpt(cell: string | number | undefined): string {
@@ -49,9 +51,8 @@ export function summarise(table: Table, selection: Selection): TableSummary {
   const chosen = selection.columns;
   const gaps = gapsIn(table, selection)
     .sort((a, b) => b.missing + b.stray - a.missing - a.stray)
-    .slice(0, GAPS_SHOWN)
-    .map((gap) => {
-      const first = gap.stray > 0 ? rowAt(table, gap.firstStray) : null;
+    .map((gap, rank) => {
+      const first = gap.stray > 0 && rank < EXAMPLES ? rowAt(table, gap.firstStray) : null;
       return { ...gap, example: first && { line: first.line, text: excerpt(first.cells[gap.column]) } };
     });
   const questions = table.questions.flatMap((question): Question[] => {
@@ -62,7 +63,15 @@ export function summarise(table: Table, selection: Selection): TableSummary {
   return {
     ...{ separator, sheet, decimal, short, endsWithTotal, chosen, gaps, questions },
     headerLine: table.layout.header?.line ?? 0,
-    columns: columns.map(({ name, kind, numbers }) => ({ name: excerpt(name), kind, usable: numbers > 0 })),
+    columns: columns.map(({ name, kind, numbers }, column) => {
+      const distinct = new Set(table.head.map(({ cells }) => cells[column])).size;
+      return {
+        name: excerpt(name),
+        kind,
+        usable: numbers > 0,
+        repeats: distinct <= Math.min(20, table.head.length / 2 + 1),
+      };
+    }),
     rowCount: table.records.length,
     rowsUsed: selection.rows.length,
     markers: [...new Set(chosen.flatMap((column) => columns[column].markers))],

@@ -1,5 +1,154 @@
 import type { JSX } from 'preact';
+import { suggest } from '../../data/analysis/suggestion.ts';
+import { startingK } from '../../state/request.ts';
+import { settings } from '../../state/settings.ts';
+import { dataView } from '../../state/shown.ts';
+import { adopt } from '../../state/table/clustering.ts';
+import { highestK, MOST_KS, scoreKs, scores, scoring, setHighestK } from '../../state/table/scores.ts';
+import { Button } from '../controls/Button.tsx';
+import { NumberField } from '../controls/NumberField.tsx';
+import { Progress } from '../controls/Progress.tsx';
+import { Scroller } from '../controls/Scroller.tsx';
+import { formatCount, formatTotal } from '../format.ts';
+import { defineText } from '../language.ts';
+import { words } from '../names.ts';
+import { ScoreChart } from './ScoreChart.tsx';
+import './table.css';
 
-export function ChooseK(): JSX.Element | null {
-  return null;
+const text = defineText(
+  {
+    chooseK: 'Choose k',
+    about: 'Finds the best clustering for each k, and scores it.',
+    working: (k: number) => `Trying k = ${k}…`,
+    upTo: 'Try k up to',
+    elbow: (error: string) => `${error}: look for a bend`,
+    peak: 'Silhouette: higher is better',
+    silhouette: 'Silhouette',
+    sampled: 'Silhouette (sample)',
+    sample: (size: string, count: string) =>
+      `The silhouette is measured on a seeded sample of ${size} of the ${count} points.`,
+    exact: 'The silhouette is exact.',
+    table: 'Scores for each k',
+    use: (k: number) => `Use k = ${k}`,
+    tag: 'suggested',
+    suggested: (k: number) => `k = ${k} is suggested.`,
+    atEdge: 'That is the highest tried, so try further.',
+    noClusters: (k: number) =>
+      `The data shows no real clusters for k up to ${k}: the points do not thin out between the groups. Any k just cuts one cloud into pieces.`,
+  },
+  {
+    chooseK: 'k を選ぶ',
+    about: 'k ごとに最良の分け方を探して、評価します。',
+    working: (k) => `k = ${k} を計算中…`,
+    upTo: '試す k の上限',
+    elbow: (error) => `${error}：折れ目を探す`,
+    peak: 'シルエット：高いほど良い',
+    silhouette: 'シルエット',
+    sampled: 'シルエット（標本）',
+    sample: (size, count) =>
+      `シルエットは、${count} 点からシードに従って抽出した ${size} 点で計算しています。`,
+    exact: 'シルエットは全点で計算しています。',
+    table: 'k ごとの評価',
+    use: (k) => `k = ${k} にする`,
+    tag: 'おすすめ',
+    suggested: (k) => `おすすめは k = ${k} です。`,
+    atEdge: '試した範囲の上限なので、さらに大きい k も試してください。',
+    noClusters: (k) =>
+      `k = ${k} までの範囲に、はっきりしたクラスタは見当たりません。グループの間に点のまばらな所がなく、どの k でも1つの塊を切り分けているだけです。`,
+  },
+);
+
+function Scores({ complete }: { complete: boolean }): JSX.Element {
+  const t = text();
+  const all = scores.value;
+  const current = startingK.value;
+  const error = words().error[settings.centre.value];
+  const suggestion = complete ? suggest(all) : null;
+  const suggested = suggestion?.real ? suggestion.k : null;
+  const { sampled } = all[0];
+  const chart = {
+    highestK: complete ? all.length : highestK.value,
+    current,
+    onChoose: (k: number) => adopt(all[k - 1]),
+  };
+  return (
+    <>
+      <div class="score-charts">
+        <ScoreChart {...chart} title={t.elbow(error)} values={all.map(({ sse }) => sse)} />
+        <ScoreChart {...chart} title={t.peak} values={all.map(({ silhouette }) => silhouette)} />
+      </div>
+      <div class="beside callout verdict" data-empty={!complete}>
+        <p aria-live="polite">
+          {complete && (suggested ? <b>{t.suggested(suggested)}</b> : t.noClusters(all.length))}{' '}
+          {suggested === highestK.value && t.atEdge}
+        </p>
+        {suggested && <Button label={t.use(suggested)} onClick={() => adopt(all[suggested - 1])} />}
+      </div>
+      <Scroller label={t.table}>
+        <table class="scores">
+          <thead>
+            <tr>
+              <th scope="col">k</th>
+              <th scope="col">{error}</th>
+              <th scope="col">{sampled ? t.sampled : t.silhouette}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {all.map((score) => (
+              <tr key={score.k} class={score.k === current ? 'chosen' : undefined}>
+                <th scope="row">
+                  <button
+                    type="button"
+                    class="cell-button"
+                    aria-pressed={score.k === current}
+                    onClick={() => adopt(score)}
+                  >
+                    k = {score.k}
+                  </button>{' '}
+                  {score.k === suggested && <small class="reason">{t.tag}</small>}
+                </th>
+                <td>{formatTotal(score.sse)}</td>
+                <td>{score.silhouette?.toFixed(3) ?? '–'}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+      <div class="beside up-to">
+        <NumberField label={t.upTo} value={highestK.value} range={[2, MOST_KS]} onChange={setHighestK} />
+        <p class="note">
+          {sampled ? t.sample(formatCount(sampled), formatCount(dataView.value?.count ?? 0)) : t.exact}
+        </p>
+      </div>
+    </>
+  );
+}
+
+/** SSE and silhouette over a range of k, for any data. */
+export function ChooseK(): JSX.Element {
+  const t = text();
+  const running = scoring.value;
+  const done = scores.value.length;
+  const count = dataView.value?.count ?? 0;
+  return (
+    <div class="group">
+      <div class="beside">
+        <Button
+          label={t.chooseK}
+          unavailable={running !== null || count < 2}
+          onClick={() => void scoreKs()}
+        />
+        {running ? (
+          <Progress
+            label={t.working(Math.min(done + 1, highestK.value))}
+            fraction={done / highestK.value}
+            onCancel={() => running.abort()}
+          />
+        ) : (
+          <p class="note">{t.about}</p>
+        )}
+      </div>
+      {done > 0 && <Scores complete={!running && done > 1} />}
+    </div>
+  );
 }

@@ -39,19 +39,25 @@ const INLINE_BYTES = 100_000;
 
 const keptCategories = keepLatest<Categories>();
 
-/** The end of a run, wherever the page has got to in it. */
+/** The end of a run, wherever the page has got to in it. Null for a run that cannot begin. */
 async function finished({ data, run: spec }: RunInput, job: Job) {
   const dataset = await loadDataset(data, job);
   const run = runOf(dataset, spec);
   const last = await run.reach(Number.POSITIVE_INFINITY, job);
   const { centroids, sizes } = run.steps[last];
-  if (run.ending !== 'converged' && run.ending !== 'capped') throw tableProblem('table-no-clusters');
+  if (run.ending !== 'converged' && run.ending !== 'capped') return null;
   const own = toRows(centroids, dataset.points.dimensions).map((row) => toOwnUnits(row, dataset.scaling));
   return { dataset, labels: run.labelsAt(last), sizes, centroids: own };
 }
 
+async function exported(input: ExportInput, job: Job) {
+  const end = await finished(input, job);
+  if (!end) throw tableProblem('table-no-clusters');
+  return end;
+}
+
 async function namedCentroids(input: ExportInput, job: Job): Promise<NamedCentroid[]> {
-  const { centroids, sizes } = await finished(input, job);
+  const { centroids, sizes } = await exported(input, job);
   return centroids.map((centroid, cluster) => ({
     name: clusterName(cluster),
     size: sizes[cluster],
@@ -80,9 +86,11 @@ export async function chooseK(
 export async function describeClusters(
   input: RunInput & { against: number | null },
   job: Job,
-): Promise<ClusterReport> {
+): Promise<ClusterReport | null> {
   const { data, against } = input;
-  const { dataset, sizes, ...end } = await finished(input, job);
+  const end = await finished(input, job);
+  if (!end) return null;
+  const { dataset, sizes } = end;
   const labels = new Int32Array(end.labels);
   let cross: CrossTable | null = null;
   if (data.kind === 'table' && against !== null) {
@@ -96,7 +104,7 @@ export async function describeClusters(
 }
 
 export async function exportRows(input: ExportInput, job: Job): Promise<Blob> {
-  const { labels } = await finished(input, job);
+  const { labels } = await exported(input, job);
   const { table, selection } = await loadTable(input.data.source, job);
   return writeLabelled(table, selection, labels, job);
 }

@@ -1,0 +1,75 @@
+import { batch, computed, effect, untracked } from '@preact/signals';
+import type { Score } from '../../data/analysis/suggestion.ts';
+import { changeData, methodStart, setK } from '../actions.ts';
+import { atEnd, playing } from '../playback.ts';
+import { runRequest } from '../request.ts';
+import { findBest, search } from '../search.ts';
+import { change, type Settings, settings, snapshot } from '../settings.ts';
+import { settled } from '../shown.ts';
+
+let adopted: Score['centroids'] | null = null;
+let stopWaiting = (): void => undefined;
+
+const startIsDefault = computed(
+  () =>
+    settings.start.value === null && settings.startSeed.value === null && settings.edits.value.length === 0,
+);
+
+/** Whether the run rests on a start of the user's choosing, with no search to back it. */
+export const restsOnOneStart = computed(
+  () => !startIsDefault.value && settings.start.value !== 'given' && search.value?.state !== 'done',
+);
+
+/** Centroids that a search found are not hand-made work, so replacing them needs no offer to undo. */
+function dropFoundCentroids(): void {
+  if (search.value?.best || settings.centroids.value === adopted) change(methodStart());
+}
+
+/** Makes a change and plays the new run. From the default start, Find best carries on where that ends. */
+export function clusterAfter(makeChange: () => void): void {
+  stopWaiting();
+  batch(() => {
+    dropFoundCentroids();
+    makeChange();
+    playing.value = !matchMedia('(prefers-reduced-motion: reduce)').matches;
+    if (!playing.value) change({ step: Number.POSITIVE_INFINITY });
+  });
+  if (!startIsDefault.value) return;
+  const request = runRequest.value;
+  let waiting = true;
+  stopWaiting = effect(() => {
+    if (!waiting) return;
+    waiting = runRequest.value === request && !search.value;
+    if (!waiting || !settled.value || !atEnd.value) return;
+    waiting = false;
+    untracked(() => void findBest());
+  });
+}
+
+/** Clusters the same rows afresh in other units or columns. */
+export function recluster(patch: Partial<Settings>): void {
+  const { table, use, points, columns, axes } = snapshot();
+  clusterAfter(() => changeData({ table, use, points, columns, axes, ...patch }));
+}
+
+export function adopt({ k, centroids }: Score): void {
+  batch(() => {
+    dropFoundCentroids();
+    setK(k);
+    adopted = centroids;
+    playing.value = false;
+    change({ start: 'given', centroids, step: Number.POSITIVE_INFINITY });
+  });
+}
+
+/** Resolves once the run is one to export: the default start gets its search, and a search gets to finish. */
+export async function finishSearch(): Promise<void> {
+  if (startIsDefault.value && !search.value) void findBest();
+  let stop = (): void => undefined;
+  await new Promise<void>((resolve) => {
+    stop = effect(() => {
+      if (search.value?.state !== 'running') resolve();
+    });
+  });
+  stop();
+}
