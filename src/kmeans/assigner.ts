@@ -1,8 +1,10 @@
+import { BoundsAssigner } from './bounds-assigner.ts';
 import type { Clusters } from './clusters.ts';
 import { Metric } from './metric.ts';
-import { NearestCentroid } from './nearest.ts';
 import type { Points } from './points.ts';
 import type { Centre } from './rules.ts';
+import { TREE_DIMENSIONS } from './tree.ts';
+import { TreeAssigner } from './tree-assigner.ts';
 
 /** Gives each point to its nearest centroid, for any sequence of centroids. */
 export interface Assigner {
@@ -12,22 +14,15 @@ export interface Assigner {
   assign(centroids: Float64Array, clusters?: Clusters): number;
 }
 
-export function createAssigner(points: Points, _k: number, centre: Centre): Assigner {
-  const { values, count, dimensions } = points;
-  const labels = new Int32Array(count).fill(-1);
-  return {
-    labels,
-    assign(centroids, clusters) {
-      const rule = new NearestCentroid(new Metric(dimensions, centre), centroids);
-      let switched = 0;
-      for (let row = 0; row < count; row++) {
-        const label = rule.find(values, row * dimensions);
-        if (label === labels[row]) continue;
-        clusters?.move(values, row * dimensions, labels[row], label);
-        labels[row] = label;
-        switched++;
-      }
-      return switched;
-    },
-  };
+export function createAssigner(points: Points, k: number, centre: Centre): Assigner {
+  return centre === 'mean' && points.dimensions <= TREE_DIMENSIONS
+    ? new TreeAssigner(points, k)
+    : new BoundsAssigner(points, k, new Metric(points.dimensions, centre));
+}
+
+/** The labels that these centroids give. */
+export function labelsOf(points: Points, centroids: Float64Array, centre: Centre): Int32Array {
+  const assigner = createAssigner(points, centroids.length / points.dimensions, centre);
+  assigner.assign(centroids);
+  return assigner.labels;
 }

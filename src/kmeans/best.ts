@@ -1,7 +1,29 @@
+import { Breathing } from './breathing.ts';
+import { movePoints } from './hartigan.ts';
 import { lloydSteps } from './lloyd.ts';
-import type { Points } from './points.ts';
+import { gatherRows, type Points } from './points.ts';
+import { type Random, sampleRows, scatteredRandom } from './random.ts';
 import type { Rules } from './rules.ts';
-import { chooseStart } from './starts.ts';
+import { requireEnoughPoints } from './starts.ts';
+
+const SEARCH_STREAM = 1002;
+
+/** An iteration or a breath that lowers the SSE by a smaller share than this has gained nothing. */
+const LEAST_GAIN = 1e-4;
+
+/** How many centroids the first breath adds and removes. */
+const FULL_DEPTH = 5;
+
+/** Inputs of more than twice the sample's size are explored on a sample. */
+const LEAST_SAMPLE = 6000;
+const SAMPLE_PER_CLUSTER = 200;
+
+/** Fresh starts are tried until points × k × (dimensions + 8), summed over them, reaches this. */
+const EFFORT = 2e6;
+const MOST_ATTEMPTS = 20;
+
+/** Clusters of fewer points than this, on average, can gain from moving single points. */
+const SMALL_CLUSTER = 200;
 
 export interface Clustering {
   centroids: Float64Array;
@@ -24,37 +46,170 @@ export interface SearchOptions {
   maxIterations?: number;
 }
 
-export function* searchBest(
-  points: Points,
-  k: number,
-  options: SearchOptions,
-): Generator<SearchProgress, Clustering> {
-  const { seed, rules, from, maxIterations } = options;
-  let best: Clustering = { centroids: new Float64Array(), sse: Infinity, iterations: 0, converged: false };
-  for (let round = 0; round < 5; round++) {
-    const fraction = round / 5;
-    const picks = chooseStart(points, k, 'kmeans++', seed + round, rules.centre);
-    let pick = picks.next();
-    for (; !pick.done; pick = picks.next()) yield { fraction, improved: null };
-    let run = best;
-    for (const step of lloydSteps(
-      points,
-      round === 0 && from ? { centroids: from } : pick.value,
-      rules,
-      maxIterations,
-    )) {
-      run = {
+type Job<Result> = Generator<SearchProgress, Result>;
+
+/** Searches for the clustering of least SSE. Every improvement that it reports is the end of a run on all points. */
+export function* searchBest(points: Points, k: number, options: SearchOptions): Job<Clustering> {
+  requireEnoughPoints(points, k);
+  return yield* new Search(points, k, options).run();
+}
+
+class Search {
+  private readonly points: Points;
+  private readonly k: number;
+  private readonly options: SearchOptions;
+  private readonly random: Random;
+  private best: Clustering = {
+    centroids: new Float64Array(),
+    sse: Infinity,
+    iterations: 0,
+    converged: false,
+  };
+  /** The part of the progress bar that the work in hand may fill, and how far it is filled. */
+  private stage = { from: 0, to: 0, ticks: 0 };
+
+  constructor(points: Points, k: number, options: SearchOptions) {
+    this.points = points;
+    this.k = k;
+    this.options = options;
+    this.random = scatteredRandom(options.seed, SEARCH_STREAM);
+  }
+
+  *run(): Job<Clustering> {
+    const { points, k } = this;
+    const from =
+      this.options.from ?? (k === 1 ? gatherRows(points.values, points.dimensions, [0]) : undefined);
+    this.beginStage(0.1);
+    if (from) yield* this.offer(from);
+    if (k === 1) return this.best;
+
+    const size = Math.max(LEAST_SAMPLE, SAMPLE_PER_CLUSTER * k);
+    if (points.count <= 2 * size) {
+      yield* this.explore(points, 1);
+      return this.best;
+    }
+    const found = yield* this.explore(this.sample(size), 0.5);
+    this.beginStage(0.75);
+    yield* this.offer(found.centroids);
+    // The sample may have missed a small, far cluster, which centroids added greedily on all points will find.
+    this.beginStage(1);
+    yield* this.breathe(points, this.best, 1, 'greedy');
+    return this.best;
+  }
+
+  /** Breathes from as many fresh starts as the size of the problem allows, and returns the best outcome. */
+  private *explore(points: Points, progress: number): Job<Clustering> {
+    const { k, random } = this;
+    const { centre } = this.options.rules;
+    const attempts = Math.min(
+      MOST_ATTEMPTS,
+      Math.ceil(EFFORT / (points.count * k * (points.dimensions + 8))),
+    );
+    let best: Clustering | undefined;
+    for (let left = attempts; left > 0 && best?.sse !== 0; left--) {
+      this.beginStage(this.stage.to + (progress - this.stage.to) / left);
+      let trial = yield* this.settle(
+        points,
+        yield* this.during(new Breathing(points, centre, random).start(k)),
+      );
+      trial = yield* this.breathe(points, trial, Math.min(FULL_DEPTH, k), 'twins');
+      if (centre === 'mean' && points.count < SMALL_CLUSTER * k) {
+        trial = yield* this.settle(points, yield* this.during(movePoints(points, trial.centroids)));
+      }
+      if (points === this.points) yield* this.offer(trial.centroids);
+      if (!best || trial.sse < best.sse) best = trial;
+    }
+    return best as Clustering;
+  }
+
+  /** Adds `depth` centroids and removes as many, again and again. A breath that gains nothing makes the next shallower. */
+  private *breathe(
+    points: Points,
+    start: Clustering,
+    firstDepth: number,
+    adding: 'twins' | 'greedy',
+  ): Job<Clustering> {
+    const breathing = new Breathing(points, this.options.rules.centre, this.random);
+    let best = start;
+    let { centroids } = start;
+    for (let depth = firstDepth; depth > 0 && best.sse > 0; ) {
+      const add =
+        adding === 'twins'
+          ? breathing.addTwins(centroids, depth)
+          : breathing.addGreedily(centroids, depth, true);
+      const grown = yield* this.settle(points, yield* this.during(add));
+      const trial = yield* this.settle(points, yield* this.during(breathing.remove(grown.centroids, depth)));
+      centroids = trial.centroids;
+      if (trial.sse >= (1 - LEAST_GAIN) * best.sse) depth--;
+      else if (points === this.points && trial.sse < this.best.sse) yield* this.offer(centroids);
+      if (trial.sse < best.sse) best = trial;
+    }
+    return best;
+  }
+
+  /** Runs to the end on all points, and reports the outcome if it is the best so far. */
+  private *offer(centroids: Float64Array): Job<void> {
+    const { rules, maxIterations } = this.options;
+    const outcome = yield* this.iterate(this.points, centroids, rules, -Infinity, maxIterations);
+    if (outcome.sse >= this.best.sse) return;
+    this.best = outcome;
+    yield this.progress(outcome);
+  }
+
+  /** Runs only while iterations gain something, which is far enough to judge a start by. */
+  private settle(points: Points, centroids: Float64Array): Job<Clustering> {
+    return this.iterate(points, centroids, { ...this.options.rules, empty: 'farthest' }, LEAST_GAIN);
+  }
+
+  private *iterate(
+    points: Points,
+    centroids: Float64Array,
+    rules: Rules,
+    leastGain: number,
+    maxIterations?: number,
+  ): Job<Clustering> {
+    let outcome: Clustering = { centroids, sse: Infinity, iterations: 0, converged: false };
+    for (const step of lloydSteps(points, { centroids }, rules, maxIterations)) {
+      yield this.progress(null);
+      if (step.phase === 'update') continue;
+      const before = outcome.sse;
+      outcome = {
         centroids: step.centroids,
         sse: step.sse(),
         iterations: step.iteration,
         converged: step.converged,
       };
-      yield { fraction, improved: null };
+      if (before - outcome.sse < leastGain * outcome.sse) break;
     }
-    if (run.sse < best.sse) {
-      best = run;
-      yield { fraction, improved: best };
+    return outcome;
+  }
+
+  private sample(size: number): Points {
+    const { values, count, dimensions } = this.points;
+    return {
+      values: gatherRows(values, dimensions, sampleRows(count, size, this.random)),
+      count: size,
+      dimensions,
+    };
+  }
+
+  /** Does a job, reporting progress whenever it pauses. */
+  private *during<Result>(job: Generator<void, Result>): Job<Result> {
+    for (;;) {
+      const next = job.next();
+      if (next.done) return next.value;
+      yield this.progress(null);
     }
   }
-  return best;
+
+  private beginStage(to: number): void {
+    this.stage = { from: this.stage.to, to, ticks: 0 };
+  }
+
+  /** A stage's length is not known in advance, so the bar nears its end ever more slowly. */
+  private progress(improved: Clustering | null): SearchProgress {
+    const { from, to } = this.stage;
+    const ticks = ++this.stage.ticks;
+    return { fraction: from + ((to - from) * ticks) / (ticks + 200), improved };
+  }
 }

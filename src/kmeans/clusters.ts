@@ -5,16 +5,20 @@ import { Sums } from './sums.ts';
 /** An error that has fallen to this share of its peak has lost too many digits, and is counted afresh. */
 const WORN = 2 ** -14;
 
+/** Costs are summed plainly only in runs of this many points, too short to drift. */
+const RUN = 256;
+
 /** Each cluster's size, coordinate sums and error, kept up to date by the points that switch. */
 export class Clusters {
   readonly sizes: Int32Array;
   protected readonly points: Points;
-  protected readonly metric: Metric;
-  protected readonly sums: Sums;
+  private readonly metric: Metric;
+  private readonly sums: Sums;
   protected readonly errors: Sums;
   /** The centroids that `errors` are measured from. */
   protected centroids: Float64Array;
-  private readonly peaks: Float64Array;
+  /** Per cluster: its highest error since it was last counted afresh. */
+  protected readonly peaks: Float64Array;
 
   constructor(points: Points, metric: Metric, centroids: Float64Array) {
     const k = centroids.length / points.dimensions;
@@ -29,15 +33,22 @@ export class Clusters {
 
   /** Moves the point that starts at `offset` between clusters; `from` is −1 if it had none. */
   move(values: Values, offset: number, from: number, to: number): void {
-    if (from >= 0) {
-      this.notePeak(from);
-      this.count(values, offset, from, -1);
-    }
+    if (from >= 0) this.count(values, offset, from, -1);
     this.count(values, offset, to, 1);
   }
 
+  /** The same for points that lie side by side, from offset `start` to offset `end`. */
+  moveAll(values: Values, start: number, end: number, from: number, to: number): void {
+    const run = RUN * this.points.dimensions;
+    for (let offset = start; offset < end; offset += run) {
+      const stop = Math.min(offset + run, end);
+      if (from >= 0) this.countAll(values, offset, stop, from, -1);
+      this.countAll(values, offset, stop, to, 1);
+    }
+  }
+
   /** Counts every labelled point afresh. */
-  recount(labels: ArrayLike<number>): void {
+  recount(labels: Int32Array): void {
     const { values, count, dimensions } = this.points;
     for (let cluster = 0; cluster < this.sizes.length; cluster++) this.clear(cluster);
     for (let row = 0; row < count; row++) {
@@ -45,20 +56,15 @@ export class Clusters {
     }
   }
 
-  /** The error of one cluster. */
-  error(cluster: number): number {
-    return this.errors.total(cluster);
-  }
-
-  sse(labels: ArrayLike<number>): number {
+  sse(labels: Int32Array): number {
     if (this.isWorn()) this.recount(labels);
     let sse = 0;
-    for (let cluster = 0; cluster < this.sizes.length; cluster++) sse += this.error(cluster);
+    for (let cluster = 0; cluster < this.sizes.length; cluster++) sse += this.errors.total(cluster);
     return sse;
   }
 
   /** New centroids: the centre of each cluster, or the old centroid of an empty one. */
-  update(labels: ArrayLike<number>): Float64Array {
+  update(labels: Int32Array): Float64Array {
     this.centroids = this.centroids.slice();
     for (;;) {
       for (let cluster = 0; cluster < this.sizes.length; cluster++) {
@@ -70,8 +76,8 @@ export class Clusters {
     }
   }
 
-  protected notePeak(cluster: number): void {
-    const error = this.error(cluster);
+  private notePeak(cluster: number): void {
+    const error = this.errors.total(cluster);
     if (error > this.peaks[cluster]) this.peaks[cluster] = error;
   }
 
@@ -90,12 +96,33 @@ export class Clusters {
   }
 
   private count(values: Values, offset: number, cluster: number, sign: number): void {
-    const { dimensions } = this.points;
-    const { sums } = this;
-    const first = cluster * dimensions;
-    for (let d = 0; d < dimensions; d++) sums.add(first + d, sign * values[offset + d]);
-    this.errors.add(cluster, sign * this.metric.cost(values, offset, this.centroids, first));
-    this.sizes[cluster] += sign;
+    const { sums, centroids, metric } = this;
+    const first = cluster * metric.dimensions;
+    let cost = 0;
+    for (let d = 0; d < metric.dimensions; d++) {
+      const value = values[offset + d];
+      sums.add(first + d, sign * value);
+      cost += metric.toCost(Math.abs(value - centroids[first + d]));
+    }
+    this.book(cluster, sign, sign * cost);
+  }
+
+  private countAll(values: Values, start: number, end: number, cluster: number, sign: number): void {
+    const { metric } = this;
+    const { dimensions } = metric;
+    let cost = 0;
+    for (let d = 0; d < dimensions; d++) {
+      const centre = this.centroids[cluster * dimensions + d];
+      this.sums.addEach(cluster * dimensions + d, sign, values, start + d, end, dimensions);
+      for (let i = start + d; i < end; i += dimensions) cost += metric.toCost(Math.abs(values[i] - centre));
+    }
+    this.book(cluster, (sign * (end - start)) / dimensions, sign * cost);
+  }
+
+  private book(cluster: number, size: number, cost: number): void {
+    if (size < 0) this.notePeak(cluster);
+    this.errors.add(cluster, cost);
+    this.sizes[cluster] += size;
     if (this.sizes[cluster] === 0) this.clear(cluster);
   }
 
@@ -108,6 +135,6 @@ export class Clusters {
   }
 
   private isWorn(): boolean {
-    return this.peaks.some((peak, cluster) => this.error(cluster) < WORN * peak);
+    return this.peaks.some((peak, cluster) => this.errors.total(cluster) < WORN * peak);
   }
 }

@@ -1,5 +1,6 @@
+import { labelsOf } from './assigner.ts';
 import { type Metric, SHORTEST_DISTANCE } from './metric.ts';
-import type { Points } from './points.ts';
+import { gatherRows, type Points } from './points.ts';
 
 /** Each point's cost at the nearest of a growing set of centroids. */
 export class Coverage {
@@ -18,6 +19,21 @@ export class Coverage {
     this.metric = metric;
     this.costs = new Float64Array(points.count).fill(Infinity);
     this.owners = new Int32Array(points.count);
+  }
+
+  /** Adds the first centroids all at once. */
+  startFrom(centroids: Float64Array): void {
+    const { costs, owners, metric } = this;
+    const { values, count, dimensions } = this.points;
+    for (let j = 0; j * dimensions < centroids.length; j++)
+      this.centroids.push(gatherRows(centroids, dimensions, [j]));
+    if (this.centroids.length > 1) owners.set(labelsOf(this.points, centroids, metric.centre));
+    let total = 0;
+    for (let row = 0; row < count; row++) {
+      costs[row] = metric.cost(values, row * dimensions, centroids, owners[row] * dimensions);
+      total += costs[row];
+    }
+    this.total = total;
   }
 
   add(centroid: Float64Array): void {
@@ -54,7 +70,7 @@ export class Coverage {
     return gain / 2;
   }
 
-  /** The row found at `share` (0 to 1) of the way through the costs, so each is as likely as its cost. */
+  /** The row found at `share` (0 to 1) of the way through the costs, so each is as likely as its cost; −1 if all are 0. */
   rowAt(share: number): number {
     const { costs } = this;
     const target = share * this.total;
@@ -69,14 +85,14 @@ export class Coverage {
   /** The point farthest from its nearest centroid, the lowest row on a tie; −1 if every point is on a centroid. */
   farthest(): number {
     const { costs, metric } = this;
-    let farthest = 0;
-    for (let row = 1; row < costs.length; row++) if (costs[row] > costs[farthest]) farthest = row;
-    const least = costs[farthest] - this.slack(farthest);
-    const distance = metric.toDistance(costs[farthest]);
+    let greatest = 0;
+    for (let row = 0; row < costs.length; row++) if (costs[row] > greatest) greatest = costs[row];
+    const least = greatest - this.slack(costs.indexOf(greatest));
+    const distance = metric.toDistance(greatest);
     const magnitude = this.centroids.reduce((most, c) => Math.max(most, metric.magnitude(c, 0)), 0);
-    const near = distance - metric.tieMargin(magnitude, distance);
+    const near = metric.toCost(Math.max(0, distance - metric.tieMargin(magnitude, distance)));
     for (let row = 0; row < costs.length; row++) {
-      if (metric.toDistance(costs[row]) < near) continue;
+      if (costs[row] < near) continue;
       const slack = this.slack(row);
       if (costs[row] > slack && costs[row] + slack >= least) return row;
     }

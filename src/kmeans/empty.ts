@@ -24,9 +24,8 @@ export function placeEmptyClusters(
   if (rules.empty === 'farthest') {
     const { values, dimensions } = points;
     const coverage = new Coverage(points, new Metric(dimensions, rules.centre));
-    sizes.forEach((size, cluster) => {
-      if (size > 0) coverage.add(gatherRows(centroids, dimensions, [cluster]));
-    });
+    const filled = [...sizes.keys()].filter((cluster) => sizes[cluster] > 0);
+    coverage.startFrom(gatherRows(centroids, dimensions, filled));
     for (const cluster of empty) {
       const row = coverage.farthest();
       if (row < 0) break;

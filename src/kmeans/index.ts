@@ -1,4 +1,4 @@
-import { createAssigner } from './assigner.ts';
+import { labelsOf } from './assigner.ts';
 import { searchBest } from './best.ts';
 import { explainCentre } from './centres.ts';
 import type { EmptyClusters } from './empty.ts';
@@ -69,9 +69,8 @@ function run({ points, k, init = 'kmeans++', seed, rules, maxIterations }: Job):
 
 function bestResult({ points, k, seed, rules, maxIterations }: Job): KMeansResult {
   const best = finish(searchBest(points, k, { seed, rules, maxIterations }));
-  const assigner = createAssigner(points, k, rules.centre);
-  assigner.assign(best.centroids);
-  return { labels: assigner.labels, ...best, centroids: toRows(best.centroids, points.dimensions) };
+  const labels = labelsOf(points, best.centroids, rules.centre);
+  return { labels, ...best, centroids: toRows(best.centroids, points.dimensions) };
 }
 
 function* keptSteps(steps: Iterable<LloydStep>, job: Job): Generator<KMeansStep, void> {

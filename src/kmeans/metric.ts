@@ -2,9 +2,6 @@ import { KMeansError } from './errors.ts';
 import type { Values } from './points.ts';
 import type { Centre } from './rules.ts';
 
-/** How far a stored coordinate may be from its value on paper, relative to its magnitude. */
-const ROUNDING = 4 * Number.EPSILON;
-
 /** Squares of shorter distances lose digits to underflow. */
 export const SHORTEST_DISTANCE = 1e-150;
 
@@ -14,10 +11,12 @@ export const SHORTEST_DISTANCE = 1e-150;
  */
 export class Metric {
   readonly dimensions: number;
+  readonly centre: Centre;
   readonly manhattan: boolean;
 
   constructor(dimensions: number, centre: Centre) {
     this.dimensions = dimensions;
+    this.centre = centre;
     this.manhattan = centre === 'median';
   }
 
@@ -35,6 +34,10 @@ export class Metric {
     return this.manhattan ? cost : Math.sqrt(cost);
   }
 
+  toCost(distance: number): number {
+    return this.manhattan ? distance : distance * distance;
+  }
+
   /**
    * How far `cost` may be from its value on paper. Two costs tie if they differ by no more than their slacks.
    * Each coordinate counts by its own magnitude, so neither a far outlier nor a column of timestamps blurs the rest.
@@ -44,7 +47,8 @@ export class Metric {
     let widest = 0;
     for (let d = 0; d < this.dimensions; d++) {
       const gap = Math.abs(a[i + d] - b[j + d]);
-      const rounding = ROUNDING * Math.max(Math.abs(a[i + d]), Math.abs(b[j + d]));
+      // Both coordinates were rounded, and so were the points behind a centroid, which may lie several gaps away.
+      const rounding = Number.EPSILON * (2 * Math.max(Math.abs(a[i + d]), Math.abs(b[j + d])) + 16 * gap);
       // An error e in the gap g changes |g| by e, and g² by 2ge.
       slack += rounding * (this.manhattan ? Math.sign(gap) : 2 * gap);
       widest = Math.max(widest, gap);
@@ -67,6 +71,6 @@ export class Metric {
    * by more than this. It is generous to `slack` and to rounding in the sums, so shortcuts may skip beyond it.
    */
   tieMargin(magnitude: number, distance: number): number {
-    return 4 * ROUNDING * (magnitude + (this.dimensions + 4) * distance) + 2 * SHORTEST_DISTANCE;
+    return 16 * Number.EPSILON * (magnitude + (this.dimensions + 4) * distance) + 2 * SHORTEST_DISTANCE;
   }
 }

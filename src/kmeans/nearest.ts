@@ -1,3 +1,4 @@
+import { CostTable } from './cost-table.ts';
 import { Metric } from './metric.ts';
 import type { Points, Values } from './points.ts';
 import type { Centre } from './rules.ts';
@@ -5,53 +6,61 @@ import type { Centre } from './rules.ts';
 /** The nearest-centroid rule: a point joins the nearest centroid, and a tie goes to the lowest index. */
 export class NearestCentroid {
   /** After `find`: the point's cost at each centroid. */
-  readonly costs: Float64Array;
-  /** After `find`: the least cost, and the next least (Infinity if k is 1). */
-  least = 0;
-  second = 0;
-  /** After `find`: how much nearer than any other the centroid is, beyond a tie. Not positive near a tie. */
+  readonly table: CostTable;
+  /** After `find`: by how much, at least, its centroid is nearer than any other. Not positive near a tie. */
   lead = 0;
 
   private readonly metric: Metric;
-  private readonly centroids: Float64Array;
-  private readonly magnitudes: Float64Array;
+  private readonly magnitudes: number[] = [];
+  private centroids!: Float64Array;
 
-  constructor(metric: Metric, centroids: Float64Array) {
-    const k = centroids.length / metric.dimensions;
+  constructor(metric: Metric, k: number) {
     this.metric = metric;
+    this.table = new CostTable(metric, k);
+  }
+
+  use(centroids: Float64Array): this {
+    const { metric } = this;
     this.centroids = centroids;
-    this.costs = new Float64Array(k);
-    this.magnitudes = this.costs.map((_, j) => metric.magnitude(centroids, j * metric.dimensions));
+    this.table.use(centroids);
+    for (let j = 0; j * metric.dimensions < centroids.length; j++) {
+      this.magnitudes[j] = metric.magnitude(centroids, j * metric.dimensions);
+    }
+    return this;
   }
 
   /** The label of the point that starts at `offset`. */
   find(values: Values, offset: number): number {
-    const { metric, centroids, costs } = this;
-    let nearest = 0;
-    let least = Infinity;
-    let second = Infinity;
-    for (let j = 0; j < costs.length; j++) {
-      const cost = metric.cost(values, offset, centroids, j * metric.dimensions);
-      costs[j] = cost;
-      if (cost < least) {
-        second = least;
-        least = cost;
-        nearest = j;
-      } else if (cost < second) second = cost;
-    }
-    const distance = metric.toDistance(least);
-    this.least = least;
-    this.second = second;
-    this.lead = metric.toDistance(second) - distance - metric.tieMargin(this.magnitudes[nearest], distance);
-    return this.lead > 0 ? nearest : this.tied(values, offset)[0];
+    const { metric, table } = this;
+    table.measure(values, offset);
+    const leader = table.rank();
+    const distance = metric.toDistance(table.costs[leader]);
+    this.lead =
+      metric.toDistance(table.floor) - distance - metric.tieMargin(this.magnitudes[leader], distance);
+    return this.lead > 0 ? leader : this.tied(values, offset)[0];
   }
 
   /** After `find`: the centroids that are, on paper, as near as the nearest, in index order. */
   tied(values: Values, offset: number): number[] {
-    const { metric, centroids, costs, least } = this;
-    const slack = (j: number) => metric.slack(values, offset, centroids, j * metric.dimensions);
-    const limit = least + slack(costs.indexOf(least));
-    return [...costs.keys()].filter((j) => costs[j] - slack(j) <= limit);
+    const { metric, centroids, magnitudes } = this;
+    const { costs } = this.table;
+    let nearest = 0;
+    for (let j = 1; j < magnitudes.length; j++) if (costs[j] < costs[nearest]) nearest = j;
+
+    const distance = metric.toDistance(costs[nearest]);
+    const reach = metric.toCost(distance + metric.tieMargin(magnitudes[nearest], distance));
+    const limit = costs[nearest] + metric.slack(values, offset, centroids, nearest * metric.dimensions);
+    const tied: number[] = [];
+    for (let j = 0; j < magnitudes.length; j++) {
+      if (costs[j] > reach) continue;
+      if (
+        costs[j] <= limit ||
+        costs[j] - metric.slack(values, offset, centroids, j * metric.dimensions) <= limit
+      ) {
+        tied.push(j);
+      }
+    }
+    return tied;
   }
 }
 
@@ -72,12 +81,14 @@ export function explainNearest(
   centre: Centre,
 ): NearestWorking {
   const metric = new Metric(points.dimensions, centre);
-  const rule = new NearestCentroid(metric, centroids);
+  const k = centroids.length / points.dimensions;
   const offset = row * points.dimensions;
+  const rule = new NearestCentroid(metric, k).use(centroids);
   const nearest = rule.find(points.values, offset);
+  const costs = Array.from(rule.table.costs.subarray(0, k));
   return {
-    distances: Array.from(rule.costs, (cost) => metric.toDistance(cost)),
-    squared: Array.from(rule.costs, (cost) => (metric.manhattan ? cost * cost : cost)),
+    distances: costs.map((cost) => metric.toDistance(cost)),
+    squared: costs.map((cost) => (metric.manhattan ? cost * cost : cost)),
     nearest,
     tied: rule.lead > 0 ? [nearest] : rule.tied(points.values, offset),
   };

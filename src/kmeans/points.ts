@@ -39,6 +39,23 @@ export function gatherRows(values: Values, dimensions: number, rows: ArrayLike<n
   return gathered;
 }
 
+/** The lowest and highest value of each dimension. */
+export function boundingBox(values: Values, dimensions: number): { low: number[]; high: number[] } {
+  const box = { low: [] as number[], high: [] as number[] };
+  for (let d = 0; d < dimensions; d++) {
+    let low = Infinity;
+    let high = -Infinity;
+    for (let i = d; i < values.length; i += dimensions) {
+      const value = values[i];
+      if (value < low) low = value;
+      if (value > high) high = value;
+    }
+    box.low.push(low);
+    box.high.push(high);
+  }
+  return box;
+}
+
 /** Goes by the tag, because `instanceof` fails for an array from another frame or context. */
 function isValues(input: unknown): input is Values {
   return ArrayBuffer.isView(input) && /^Float(32|64)Array$/.test((input as Values)[Symbol.toStringTag]);

@@ -2,7 +2,7 @@ import { centresOf } from './centres.ts';
 import { Coverage } from './coverage.ts';
 import { KMeansError } from './errors.ts';
 import { Metric } from './metric.ts';
-import { gatherRows, type Points } from './points.ts';
+import { boundingBox, gatherRows, type Points } from './points.ts';
 import { type Random, sampleRows, scatteredRandom } from './random.ts';
 import type { Centre } from './rules.ts';
 
@@ -115,14 +115,7 @@ class Picker {
 
 /** Uniform in the points' bounding box. */
 function randomPositions({ values, dimensions }: Points, k: number, random: Random): Float64Array {
-  const low = new Float64Array(dimensions).fill(Infinity);
-  const high = new Float64Array(dimensions).fill(-Infinity);
-  for (let offset = 0; offset < values.length; offset += dimensions) {
-    for (let d = 0; d < dimensions; d++) {
-      if (values[offset + d] < low[d]) low[d] = values[offset + d];
-      if (values[offset + d] > high[d]) high[d] = values[offset + d];
-    }
-  }
+  const { low, high } = boundingBox(values, dimensions);
   return new Float64Array(k * dimensions).map((_, i) => {
     const d = i % dimensions;
     return low[d] + random.nextDouble() * (high[d] - low[d]);

@@ -1,3 +1,5 @@
+import type { Values } from './points.ts';
+
 /** Running sums of about 106 bits each: beside every sum lies what rounding took from it, so none drifts. */
 export class Sums {
   private readonly parts: Float64Array;
@@ -6,14 +8,25 @@ export class Sums {
     this.parts = new Float64Array(2 * length);
   }
 
-  /** Knuth's two-sum. */
   add(index: number, value: number): void {
     const { parts } = this;
     const before = parts[2 * index];
     const sum = before + value;
-    const added = sum - before;
     parts[2 * index] = sum;
-    parts[2 * index + 1] += before - (sum - added) + (value - added);
+    parts[2 * index + 1] += roundingOf(before, value, sum);
+  }
+
+  /** Adds `sign` times every `stride`th value from `start` to `end`. */
+  addEach(index: number, sign: number, values: Values, start: number, end: number, stride: number): void {
+    let sum = 0;
+    let lost = 0;
+    for (let i = start; i < end; i += stride) {
+      const before = sum;
+      sum += values[i];
+      lost += roundingOf(before, values[i], sum);
+    }
+    this.add(index, sign * sum);
+    this.add(index, sign * lost);
   }
 
   clear(from: number, to: number): void {
@@ -40,6 +53,12 @@ export class Sums {
     const lost = countHigh * high - product + countHigh * low + countLow * high + countLow * low;
     return this.parts[2 * index] - product + (this.parts[2 * index + 1] - lost);
   }
+}
+
+/** Exactly what rounding took from `sum`, which is a + b (Knuth's two-sum). */
+function roundingOf(a: number, b: number, sum: number): number {
+  const added = sum - a;
+  return a - (sum - added) + (b - added);
 }
 
 /** The leading 26 bits of a number. */

@@ -1,0 +1,26 @@
+import { Random } from '../../lib/random.js';
+
+/** `count` points of `dimensions` coordinates, each given by `coordinate(random, row, dimension)`. */
+export function generate(count, dimensions, coordinate) {
+  const random = new Random(1);
+  const values = new Float32Array(count * dimensions);
+  for (let i = 0; i < values.length; i++) {
+    values[i] = coordinate(random, Math.floor(i / dimensions), i % dimensions);
+  }
+  return values;
+}
+
+/** Overlapping Gaussian blobs, with centres uniform in 0–1000 and rows in random order. */
+export function blobs(count, dimensions, k, deviation = dimensions === 2 ? 60 : 200) {
+  let centres;
+  let centre;
+  return generate(count, dimensions, (random, _, d) => {
+    centres ??= Array.from({ length: k * dimensions }, () => 1000 * random.nextDouble());
+    if (d === 0) centre = random.nextInt(k);
+    return centres[centre * dimensions + d] + deviation * random.nextGaussian();
+  });
+}
+
+export function uniform(count, dimensions) {
+  return generate(count, dimensions, (random) => 1000 * random.nextDouble());
+}

@@ -1,0 +1,21 @@
+import { median } from './report.js';
+
+/** Median milliseconds of `job`, repeated for about a second (a slower job runs once), and its last result. */
+export function measure(job) {
+  globalThis.gc?.();
+  const times = [];
+  const deadline = performance.now() + 1000;
+  let result;
+  do {
+    const start = performance.now();
+    result = job();
+    times.push(performance.now() - start);
+  } while (performance.now() < deadline);
+  return { ms: median(times), result };
+}
+
+/** Says whether every target was met; a target that was not measured is undefined. */
+export function verdict(...targets) {
+  if (targets.includes(false)) return 'missed';
+  return targets.includes(undefined) ? 'not all measured' : 'met';
+}
