@@ -2,18 +2,19 @@ import { BufferImageSource, Container, Graphics, Sprite, Texture } from 'pixi.js
 import { drawAxes, drawTitle } from './layers/axes.ts';
 import { drawCentroids } from './layers/centroids.ts';
 import { paintGround } from './layers/ground.ts';
-import { drawLines } from './layers/lines.ts';
-import { drawMarks } from './layers/marks.ts';
+import { paintMemberLines, paintTrails } from './layers/lines.ts';
+import { paintPickedPoint, writeNames } from './layers/marks.ts';
 import { paintPoints } from './layers/points.ts';
 import type { PaneState } from './pane-state.ts';
 import { Pixels } from './pixels.ts';
 import type { Placement } from './placement.ts';
+import { hasOverlay } from './scene.ts';
 import { Sheet } from './sheet.ts';
 
-/** The picture of one run: ground and points as one texture, and the annotations on sheets above it. */
+/** The picture of one run: ground, points and lines as one texture, and the lettered parts on sheets above it. */
 export class Pane extends Container {
-  private readonly picture = this.addChild(new Sprite());
-  private readonly marks = this.addChild(new Sheet());
+  private readonly picture = this.addChild(new Sprite({ blendMode: 'none' }));
+  private readonly names = this.addChild(new Sheet());
   private readonly centroids = this.addChild(new Sheet());
   private readonly frame = this.addChild(new Sheet());
   private readonly clip = this.addChild(new Graphics());
@@ -28,13 +29,15 @@ export class Pane extends Container {
     );
     placement.update(scene.view.positions, camera, pixels);
     paintGround(pixels, pane);
+    if (hasOverlay(scene, 'lines')) paintMemberLines(pixels, pane);
     paintPoints(pixels, pane, placement);
+    if (hasOverlay(scene, 'trails')) paintTrails(pixels, pane);
+    if (scene.look === 'annotated') paintPickedPoint(pixels, pane);
     this.picture.texture.source.update();
 
-    for (const sheet of [this.marks, this.centroids, this.frame]) sheet.clear();
+    for (const sheet of [this.names, this.centroids, this.frame]) sheet.clear();
     if (scene.look === 'annotated') {
-      drawLines(this.marks.shapes, pane);
-      drawMarks(this.marks, pane);
+      writeNames(this.names, pane);
       drawCentroids(this.centroids, pane);
       drawAxes(this.frame, pane);
     }

@@ -13,6 +13,17 @@ export interface Stamp {
   readonly coverage: Uint8Array;
 }
 
+export interface Place {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Pen {
+  readonly pixel: number;
+  readonly width: number;
+  readonly opacity: number;
+}
+
 /** An opaque picture in device pixels. Writing points here is far faster than drawing them without a GPU. */
 export class Pixels {
   readonly width: number;
@@ -40,6 +51,27 @@ export class Pixels {
       const rowShare = opacity * (Math.min(y + 1, bottom) - Math.max(y, top));
       for (let x = Math.max(0, Math.floor(left)); x < right; x++) {
         this.blend(y * this.width + x, pixel, rowShare * (Math.min(x + 1, right) - Math.max(x, left)));
+      }
+    }
+  }
+
+  /** A smooth line. For each pixel along its longer axis, it shades the run of pixels that it crosses there. */
+  line(from: Place, to: Place, { pixel, width, opacity }: Pen): void {
+    const steep = Math.abs(to.y - from.y) > Math.abs(to.x - from.x);
+    const [along, across] = steep ? (['y', 'x'] as const) : (['x', 'y'] as const);
+    const [length, breadth] = steep ? [this.height, this.width] : [this.width, this.height];
+    const [alongStride, acrossStride] = steep ? [this.width, 1] : [1, this.width];
+    const slope = (to[across] - from[across]) / (to[along] - from[along]);
+    const offset = from[across] - slope * from[along];
+    const half = (width * Math.hypot(1, slope)) / 2;
+    const last = Math.min(length, Math.round(Math.max(from[along], to[along])));
+    for (let i = Math.max(0, Math.round(Math.min(from[along], to[along]))); i < last; i++) {
+      const middle = offset + slope * (i + 0.5);
+      const low = middle - half;
+      const high = middle + half;
+      for (let j = Math.max(0, Math.floor(low)); j < high && j < breadth; j++) {
+        const share = Math.min(j + 1, high) - Math.max(j, low);
+        this.blend(i * alongStride + j * acrossStride, pixel, opacity * share);
       }
     }
   }

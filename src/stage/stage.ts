@@ -25,7 +25,6 @@ export class Stage {
     const renderer = await autoDetectRenderer({
       preference: ['webgl', 'canvas'],
       skipExtensionImports: true,
-      antialias: true,
       width: 1,
       height: 1,
     });

@@ -1,4 +1,7 @@
+import { MARKERS } from './palette.ts';
 import type { Stamp } from './pixels.ts';
+
+export const CIRCLE = MARKERS[0];
 
 const made = new Map<string, Stamp>();
 

@@ -1,50 +1,73 @@
-import type { Graphics } from 'pixi.js';
 import { projectAll } from '../../data/plane.ts';
 import type { PaneState } from '../pane-state.ts';
-import { hasOverlay } from '../scene.ts';
+import { type Pen, type Pixels, type Place, toPixel } from '../pixels.ts';
 
-/** Adds the path that a distance is measured along: straight, or along the axes for Manhattan distance. */
-export function traceDistance(shapes: Graphics, pane: PaneState, row: number, cluster: number): void {
-  const { scene, camera, centroids, frame } = pane;
-  const x = camera.screenX(scene.view.positions[2 * row]);
-  const y = camera.screenY(scene.view.positions[2 * row + 1]);
-  const toX = camera.screenX(centroids[2 * cluster]);
-  shapes.moveTo(x, y);
-  if (frame.centre === 'median' && Math.abs(toX - x) > 0.5) shapes.lineTo(toX, y);
-  shapes.lineTo(toX, camera.screenY(centroids[2 * cluster + 1]));
+/** Where the x, y pair at `index`, in drawn units, falls among the pixels. */
+export function placeOf(
+  { resolution }: Pixels,
+  { camera }: PaneState,
+  pairs: ArrayLike<number>,
+  index: number,
+): Place {
+  return {
+    x: resolution * camera.screenX(pairs[2 * index]),
+    y: resolution * camera.screenY(pairs[2 * index + 1]),
+  };
 }
 
-function drawMemberLines(shapes: Graphics, pane: PaneState): void {
+/** `width` is in CSS pixels. */
+export function penOf({ resolution }: Pixels, colour: number, width: number, opacity: number): Pen {
+  return { pixel: toPixel(colour), width: width * resolution, opacity };
+}
+
+/** The path that a distance is measured along: straight, or along the axes for Manhattan distance. */
+export function paintDistance(pixels: Pixels, pane: PaneState, row: number, cluster: number, pen: Pen): void {
+  const point = placeOf(pixels, pane, pane.scene.view.positions, row);
+  const centroid = placeOf(pixels, pane, pane.centroids, cluster);
+  const corner = pane.frame.centre === 'median' ? { x: centroid.x, y: point.y } : point;
+  pixels.line(point, corner, pen);
+  pixels.line(corner, centroid, pen);
+}
+
+/** A line from each point to its centroid. */
+export function paintMemberLines(pixels: Pixels, pane: PaneState): void {
   const { labels, sizes } = pane.frame;
-  const alpha = labels.length > 200 ? 0.22 : 0.6;
-  sizes.forEach((size, cluster) => {
-    if (size === 0) return;
-    for (let row = labels.indexOf(cluster); row >= 0; row = labels.indexOf(cluster, row + 1)) {
-      traceDistance(shapes, pane, row, cluster);
-    }
-    shapes.stroke({ color: pane.palette.clusters[cluster], alpha, width: 1 });
+  const opacity = labels.length > 200 ? 0.22 : 0.6;
+  const pens = sizes.map((_, cluster) => penOf(pixels, pane.palette.clusters[cluster], 1, opacity));
+  labels.forEach((label, row) => {
+    if (label >= 0) paintDistance(pixels, pane, row, label, pens[label]);
   });
 }
 
-function drawTrails(shapes: Graphics, { scene, camera, centroids, frame, palette }: PaneState): void {
+/** Each centroid's way so far, from a small open square where it started. */
+export function paintTrails(pixels: Pixels, pane: PaneState): void {
+  const { scene, centroids, frame, palette } = pane;
+  const { resolution } = pixels;
+  const pen = penOf(pixels, palette.ink, 1.5, 0.7);
   const stops = [...frame.trail.map((earlier) => projectAll(scene.view.plane, earlier)), centroids];
-  for (let i = 0; i < centroids.length; i += 2) {
-    const path: { x: number; y: number }[] = [];
-    for (const stop of stops.filter((stop) => i < stop.length)) {
-      const place = { x: camera.screenX(stop[i]), y: camera.screenY(stop[i + 1]) };
-      const last = path.at(-1);
-      // Steps too small to see would only cost time.
-      if (!last || Math.hypot(place.x - last.x, place.y - last.y) > 2) path.push(place);
+  for (let cluster = 0; cluster < centroids.length / 2; cluster++) {
+    const [first, ...rest] = stops
+      .filter((stop) => 2 * cluster < stop.length)
+      .map((stop) => placeOf(pixels, pane, stop, cluster));
+    let last = first;
+    for (const place of rest) {
+      if (Math.hypot(place.x - last.x, place.y - last.y) <= 2 * resolution) continue;
+      pixels.line(last, place, pen);
+      last = place;
     }
-    if (path.length < 2) continue;
-    shapes.poly(path, false).stroke({ color: palette.ink, alpha: 0.7, width: 1.5, join: 'bevel' });
-    shapes.rect(path[0].x - 3.5, path[0].y - 3.5, 7, 7).fill(palette.background);
-    shapes.stroke({ color: palette.ink, alpha: 0.8, width: 1.5 });
+    if (last === first) continue;
+    const square = (half: number, colour: number, opacity: number): void => {
+      const reach = half * resolution;
+      pixels.fill(
+        Math.round(first.x) - reach,
+        Math.round(first.y) - reach,
+        2 * reach,
+        2 * reach,
+        toPixel(colour),
+        opacity,
+      );
+    };
+    square(4.5, palette.ink, 0.8);
+    square(3, palette.background, 1);
   }
-}
-
-/** Lines from points to their centroids, and the centroids' trails. */
-export function drawLines(shapes: Graphics, pane: PaneState): void {
-  if (hasOverlay(pane.scene, 'lines')) drawMemberLines(shapes, pane);
-  if (hasOverlay(pane.scene, 'trails')) drawTrails(shapes, pane);
 }

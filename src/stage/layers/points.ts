@@ -1,15 +1,14 @@
-import { colourOf, MARKERS, markerOf, mix, ORIGINAL_CENTROID } from '../palette.ts';
+import { colourOf, markerOf, mix, ORIGINAL_CENTROID } from '../palette.ts';
 import type { PaneState } from '../pane-state.ts';
 import { type Pixels, type Stamp, toPixel } from '../pixels.ts';
 import { CROWDING_LEVELS, type Placement } from '../placement.ts';
 import { hasOverlay } from '../scene.ts';
-import { stampOf } from '../stamps.ts';
+import { CIRCLE, stampOf } from '../stamps.ts';
 
 /** The sides of the original's squares, in drawn units. */
 export const ORIGINAL_SIDE = { point: 5, centroid: 20 };
 const LONE_POINT_OPACITY = 0.3;
 const CHANCE_LEVELS = 16;
-const CIRCLE = MARKERS[0];
 
 /** Sorts the points into classes that each have one colour and marker: clusters, or chances of being picked. */
 interface Classes {
