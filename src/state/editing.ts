@@ -1,11 +1,13 @@
 import { batch, computed, signal } from '@preact/signals';
+import { ORIGINAL } from '../data/original.ts';
 import { ProblemError } from '../data/problem.ts';
 import { isShape } from '../data/shapes.ts';
 import type { Stroke } from '../data/strokes.ts';
-import { type Edit, stepOfEdit } from '../worker/request.ts';
+import { countCentroids, type Edit, stepOfEdit } from '../worker/request.ts';
 import { NEW_RUN } from './actions.ts';
 import { atEnd, playing, position } from './playback.ts';
 import { report } from './problems.ts';
+import { runRequest } from './request.ts';
 import { change, LIMITS, settings, snapshot } from './settings.ts';
 import { currentFrames } from './shown.ts';
 import { remember } from './undo.ts';
@@ -37,24 +39,29 @@ export const brushRadius = signal(28);
  */
 export function beginEdit(run: number): ((change: Change) => void) | null {
   const frame = currentFrames.value?.[run];
-  if (!frame || frame.picking) return null;
-  const { step } = frame;
+  // Quick clicks can come before the frame of the last one. The step is then the one that it asked for.
+  const step = frame?.step ?? settings.step.value;
+  const spec = runRequest.value?.runs[run];
+  if (!spec || frame?.picking || step === Infinity) return null;
   const key = run === 0 ? 'edits' : 'compareEdits';
   const earlier = settings[key].value.filter((edit) => stepOfEdit(edit) <= step);
   const { centroids, start, select } = snapshot();
   const placedStart = run === 0 && step === 0 && start === 'given' && earlier.length === 0;
+  const k = countCentroids(spec.start, earlier);
   let begun = false;
 
   return (made) =>
     batch(() => {
-      if (made.kind === 'add' && frame.sizes.length >= LIMITS.k) {
+      if (made.kind === 'add' && k >= LIMITS.k) {
         return report(new ProblemError('tooManyCentroids', { limit: LIMITS.k }));
       }
+      if (made.kind !== 'add' && made.cluster >= k) return;
       if (!begun) remember();
       begun = true;
       playing.value = false;
       const edit: Edit = { ...made, step };
       change({ step: stepOfEdit(edit), pick: null });
+      if (made.kind === 'add' && k >= ORIGINAL.k) change({ look: 'annotated' });
       if (made.kind === 'remove' && select?.kind === 'centroid') change({ select: null });
       if (!placedStart) return change({ [key]: [...earlier, edit] });
       // A start placed by hand is itself the list of centroids, so the edit goes straight into it.

@@ -5,6 +5,7 @@ import { changeData } from './actions.ts';
 import { playing } from './playback.ts';
 import { LIMITS, type Settings, settings } from './settings.ts';
 import { recall, store } from './storage.ts';
+import { replacedWork } from './undo.ts';
 
 export type Field = 'points' | 'centroids';
 export type Texts = Readonly<Record<Field, string>>;
@@ -58,7 +59,7 @@ function blaming<Value>(field: Field, read: () => Value): Value {
 }
 
 /** The settings for typed points and starting centroids. Throws a problem that names the box. */
-export function readHomework(typed: Texts): Partial<Settings> {
+function readHomework(typed: Texts): Partial<Settings> {
   const {
     rows: points,
     names,
@@ -94,12 +95,14 @@ export function workOut(): void {
   batch(() => {
     try {
       const exercise = readHomework(typed);
-      const overlays =
-        settings.data.value === 'typed' ? settings.overlays.value : (['regions', 'lines'] as const);
+      const revised = settings.data.value === 'typed';
+      const overlays = revised ? settings.overlays.value : (['regions', 'lines'] as const);
       playing.value = false;
       changeData({ ...exercise, overlays, step: 1, look: null, compare: null, lesson: null });
       draft.value = { texts: typed, gave: JSON.stringify(written.value) };
       mistake.value = null;
+      // Revising an exercise can be undone too, but is no surprise to be warned of.
+      if (revised) replacedWork.value = false;
     } catch (error) {
       mistake.value = error as Problem & { field: Field };
     }

@@ -3,7 +3,7 @@ import { chosenTool } from './editing.ts';
 import { readLink } from './link.ts';
 import { playing } from './playback.ts';
 import { type LessonName, snapshot } from './settings.ts';
-import { replace } from './undo.ts';
+import { markPrepared, replace } from './undo.ts';
 
 /** Made-up parcels of every length: the even ones are light and the odd ones heavy. */
 const PARCELS = Array.from({ length: 60 }, (_, i) => [
@@ -27,9 +27,11 @@ export const LESSONS: Readonly<Record<LessonName, string>> = {
 
 export function openLesson(lesson: LessonName): void {
   const { lang, embed } = snapshot();
+  const { settings } = readLink(LESSONS[lesson]);
+  markPrepared(settings);
   batch(() => {
     playing.value = false;
     chosenTool.value = null;
-    replace({ ...readLink(LESSONS[lesson]).settings, lesson, lang, embed });
+    replace({ ...settings, lesson, lang, embed });
   });
 }

@@ -2,8 +2,9 @@ import { safeParse } from 'valibot';
 import type { Problem } from '../data/problem.ts';
 import { isShape, SHAPES } from '../data/shapes.ts';
 import { START_METHODS } from '../kmeans/starts.ts';
-import type { Edit } from '../worker/request.ts';
+import { CENTROIDS_GAINED, countCentroids, type RunSpec } from '../worker/request.ts';
 import * as values from './link-values.ts';
+import { runsOf } from './request.ts';
 import {
   DEFAULTS,
   LANGUAGES,
@@ -75,15 +76,16 @@ function dimensionsOf({ data, points, use }: Settings): number {
 }
 
 /** Whether each edit has the right number of coordinates and names a centroid that exists by then. */
-function editsFit(link: Settings, all: readonly Edit[], given: boolean): boolean {
-  let k = given ? link.centroids.length : link.k;
-  return all.every((edit, i) => {
-    const fits =
+function editsFit(link: Settings, { start, edits }: RunSpec): boolean {
+  let counted = countCentroids(start, []);
+  return edits.every((edit, i, all) => {
+    const k = counted;
+    counted += CENTROIDS_GAINED[edit.kind];
+    return (
       edit.step >= (all[i - 1]?.step ?? 0) &&
       (!('to' in edit) || edit.to.length === dimensionsOf(link)) &&
-      (!('cluster' in edit) || edit.cluster < k);
-    if (edit.kind !== 'move') k += edit.kind === 'add' ? 1 : -1;
-    return fits && k <= LIMITS.k;
+      ('cluster' in edit ? edit.cluster < k : k < LIMITS.k)
+    );
   });
 }
 
@@ -97,13 +99,8 @@ const FITS: { readonly [Key in LinkKey]?: (link: Settings) => boolean } = {
   strokes: ({ strokes, n }) => strokes.length === 0 || n <= LIMITS.brushedPoints,
   centroids: (link) =>
     link.centroids.length <= LIMITS.k && link.centroids.every((row) => row.length === dimensionsOf(link)),
-  edits: (link) => editsFit(link, link.edits, link.start === 'given'),
-  compareEdits: (link) =>
-    editsFit(
-      { ...link, k: link.start === 'given' ? link.centroids.length : link.k },
-      link.compareEdits,
-      link.start === 'given' && link.compare === 'same',
-    ),
+  edits: (link) => editsFit(link, runsOf(link)[0]),
+  compareEdits: (link) => runsOf(link).every((run) => editsFit(link, run)),
   axes: (link) => link.axes?.every((column) => column < dimensionsOf(link)) ?? true,
 };
 

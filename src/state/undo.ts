@@ -23,11 +23,21 @@ export function remember(): void {
   replacedWork.value = false;
 }
 
+/** The settings that hold what a user has made. */
+const WORK = ['strokes', 'points', 'centroids', 'edits', 'compareEdits'] as const;
+
+const prepared = new WeakSet<object>();
+
+/** Marks a lesson's points and centroids as nobody's work, so that leaving them calls for no Undo. */
+export function markPrepared(lesson: Settings): void {
+  for (const key of WORK) prepared.add(lesson[key]);
+}
+
 function losesWork(before: Settings, after: Settings): boolean {
-  const lists = ['strokes', 'points', 'centroids', 'edits', 'compareEdits'] as const;
+  const made = WORK.filter((key) => before[key].length > 0 && !prepared.has(before[key]));
   return (
     (before.data === 'file' && before.table !== null && before.table.blob !== after.table?.blob) ||
-    lists.some((key) => before[key].length > 0 && JSON.stringify(before[key]) !== JSON.stringify(after[key]))
+    made.some((key) => JSON.stringify(before[key]) !== JSON.stringify(after[key]))
   );
 }
 
@@ -36,6 +46,7 @@ export function replace(patch: Partial<Settings>): void {
   const before = snapshot();
   batch(() => {
     clearProblems();
+    replacedWork.value = false;
     if (losesWork(before, { ...before, ...patch })) {
       remember();
       replacedWork.value = true;

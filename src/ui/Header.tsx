@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { chosenTool } from '../state/editing.ts';
 import { playing } from '../state/playback.ts';
 import { change } from '../state/settings.ts';
 import { Button } from './controls/Button.tsx';
@@ -14,7 +15,10 @@ export function Header(): JSX.Element {
   const sharing = useSignal(false);
   const other = language.value === 'en' ? 'ja' : 'en';
   const setSharing = (open: boolean): void => {
-    if (open) playing.value = false;
+    if (open) {
+      playing.value = false;
+      chosenTool.value = null;
+    }
     sharing.value = open;
   };
   return (

@@ -67,3 +67,11 @@ export interface ShowRequest extends RunRequest {
 export function stepOfEdit(edit: Edit): number {
   return edit.step + (edit.step % 2);
 }
+
+export const CENTROIDS_GAINED = { move: 0, add: 1, remove: -1 } as const;
+
+/** How many centroids there are after some edits. */
+export function countCentroids(start: StartSpec, edits: readonly Edit[]): number {
+  const first = start.method === 'given' ? start.centroids.length : start.k;
+  return edits.reduce((k, { kind }) => k + CENTROIDS_GAINED[kind], first);
+}

@@ -122,7 +122,7 @@ export function StageView(): JSX.Element {
         data-pointer={pointerShape}
         data-empty={view === null}
         role="application"
-        aria-label={tool.value ? t.toolKeys : t.picture(view?.count ?? 0)}
+        aria-label={`${t.picture(view?.count ?? 0)} ${tool.value ? t.toolKeys : ''}`}
         aria-busy={waiting}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard pans the stage and works its tools
         tabIndex={0}

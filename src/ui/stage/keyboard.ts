@@ -1,7 +1,7 @@
 import { tool } from '../../state/editing.ts';
 import { change } from '../../state/settings.ts';
 import { cursor, cursorSpot } from './pointer.ts';
-import { camera, scene, size } from './scene.ts';
+import { camera, heldBox, scene, size } from './scene.ts';
 import { pressTool } from './tools.ts';
 
 /** CSS pixels for a press of an arrow key. */
@@ -24,6 +24,7 @@ export function zoomOut(): void {
 }
 
 export function fit(): void {
+  heldBox.value = null;
   change({ zoom: null });
 }
 

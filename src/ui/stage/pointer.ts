@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import { centroidAt, pointAt, type Spot, spotAt } from '../../stage/hit.ts';
 import { select } from '../../state/actions.ts';
 import { tool } from '../../state/editing.ts';
@@ -73,8 +73,14 @@ export function followPointer(stage: HTMLElement): void {
   };
   const release = (): void => {
     press = null;
-    heldBox.value = null;
+    if (!tool.value) heldBox.value = null;
   };
+  // With a tool in hand the picture stays put between strokes too, until the tool is put down or the data replaced.
+  const { data, n, seed, points, table, scale, axes } = settings;
+  effect(() => {
+    for (const source of [tool, data, n, seed, points, table, scale, axes]) source.value;
+    heldBox.value = null;
+  });
 
   stage.addEventListener('pointerdown', (event) => {
     release();

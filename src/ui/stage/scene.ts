@@ -22,7 +22,7 @@ const MOST_NAMED = 40;
 /** The room that the page has for the stage. */
 export const room = signal<Size | null>(null);
 
-/** Holds Fit still while a drag moves the things that it is worked out from. */
+/** Holds Fit still while a drag or a tool moves the things that it is worked out from. */
 export const heldBox = signal<Box | null>(null);
 
 function axisTitle(view: DrawnData, axis: 0 | 1): string {

@@ -1,0 +1,201 @@
+import { button, countDifferences, expect, open, stage, stagePixels, status, test } from '../support/page.ts';
+import { drag, findSquare, touch } from '../support/stage.ts';
+
+const CLUSTER_B = 0xe69f00;
+const working = (page) => page.getByRole('region', { name: 'The working' });
+const pointCount = async (page) =>
+  Number(
+    (await page.getByRole('application').getAttribute('aria-label')).match(/^[\d,]+/)[0].replaceAll(',', ''),
+  );
+
+test('an overlay, other data or a fifth cluster moves the switch to Annotated', async ({ page }) => {
+  const changes = {
+    explain: () => page.getByLabel('Voronoi regions').check(),
+    data: () => page.getByLabel('Shape').selectOption('Moons'),
+    start: () => page.getByLabel('Clusters (k)').press('ArrowUp'),
+  };
+  for (const [panel, change] of Object.entries(changes)) {
+    await open(page, `seed=1&panel=${panel}`);
+    await expect(page.getByRole('radio', { name: 'Original' })).toBeChecked();
+    await change();
+    await expect(page.getByRole('radio', { name: 'Annotated' })).toBeChecked();
+  }
+});
+
+test('each overlay changes the picture, and those that would mean nothing are visibly off', async ({
+  page,
+}) => {
+  await open(page, 'data=blobs&n=300&panel=explain&step=3', 'assign');
+  const bare = await stagePixels(page);
+  for (const name of ['Voronoi regions', 'Centroid trails', 'Lines to centroids', 'Points that switched']) {
+    await page.getByLabel(name).check();
+    await expect.poll(async () => countDifferences(await stagePixels(page), bare)).toBeGreaterThan(50);
+    await page.getByLabel(name).uncheck();
+    await expect.poll(async () => countDifferences(await stagePixels(page), bare)).toBe(0);
+  }
+  await open(page, 'data=blobs&n=50000&panel=explain&overlays=lines,switched');
+  await expect(page.getByLabel('Lines to centroids Off above 2,000 points')).toBeDisabled();
+  await open(page, 'data=typed&points=1,2,3;4,5,7;0,1,9&k=2&panel=explain&overlays=regions');
+  await expect(page.getByLabel('Voronoi regions')).not.toBeChecked();
+});
+
+test('the keyboard reaches the working of a point and of a centroid, and moves and removes it', async ({
+  page,
+}) => {
+  await open(page, 'data=typed&points=0.1;0.2;0.3&centroids=0.1;0.3&panel=explain&step=1', 'assign');
+  await expect(page.getByText('1 point tied between centroids')).toBeVisible();
+  await expect(page.locator('.panel [aria-current]')).toContainText('Assign each point');
+  await page.getByLabel('Point number').fill('2');
+  await page.keyboard.press('Enter');
+  await expect(working(page)).toContainText('A, B are equally near');
+  await expect(working(page)).toContainText('√((0.2 − 0.3)²) = √0.01 = 0.1');
+
+  await button(page, 'A').press('Enter');
+  await expect(working(page)).toContainText('(0.1 + 0.2) / 2 = 0.3 / 2 = 0.15');
+  await working(page).getByLabel('x').fill('-2.5');
+  await page.keyboard.press('Enter');
+  await expect(status(page)).toContainText('changed by hand');
+  await expect(page.getByRole('row', { name: /^A/ })).toContainText('(-2.5)');
+  await button(page, 'Remove').press('Enter');
+  await expect(page.getByRole('region', { name: 'Legend' }).getByRole('row')).toHaveCount(2);
+});
+
+test('with the median, the working and the error’s name follow', async ({ page }) => {
+  await open(page, 'data=typed&points=4,3&centroids=2,7;5,2&select=point:0:0&panel=start');
+  await page.getByRole('radio', { name: 'Median (Manhattan)' }).check();
+  await button(page, 'Step').click();
+  await expect(working(page)).toContainText('|4 − 2| + |3 − 7| = 6');
+  await expect(page.locator('.timeline')).toContainText('Total distance 2');
+});
+
+test('the first lesson’s task works: B is clicked, dragged away, and the point joins C', async ({ page }) => {
+  await open(page, 'seed=1&panel=lessons');
+  await button(page, 'The nearest centroid').click();
+  await expect(working(page)).toContainText('so the point joins B');
+  await drag(page, await findSquare(page, CLUSTER_B), { x: 900, y: 60 });
+  await button(page, 'Step').click();
+  await expect(working(page)).toContainText('so the point joins C');
+  const { x, y } = await findSquare(page, CLUSTER_B);
+  expect(Math.hypot(x - 900, y - 60)).toBeLessThan(4);
+  await page.mouse.click(x, y);
+  await expect(working(page)).toContainText('Centroid B');
+});
+
+test('every lesson opens, one after another', async ({ page }) => {
+  await open(page, 'seed=1&panel=lessons');
+  await button(page, 'The nearest centroid').click();
+  for (let lesson = 1; lesson <= 8; lesson++) {
+    await expect(page.getByText(`Lesson ${lesson} of 8`)).toBeInViewport();
+    await expect(status(page)).toContainText(/assign|Converged/);
+    if (lesson < 8) await button(page, 'Next lesson').click();
+  }
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('k-means++ can be stepped through, pick by pick', async ({ page }) => {
+  await open(page, 'data=blobs&k=3&panel=start');
+  await page.getByLabel('Start', { exact: true }).selectOption('k-means++');
+  await button(page, 'Watch the picks').click();
+  for (const picked of [0, 1, 2]) {
+    await expect(status(page)).toHaveText(`Start: ${picked} of 3 centroids picked`);
+    await button(page, 'Step').click();
+  }
+  await expect(status(page)).toHaveText('Start: 3 centroids placed');
+  await button(page, 'Back').click();
+  await expect(status(page)).toContainText('2 of 3');
+});
+
+test('two runs share a transport and a chart', async ({ page }) => {
+  await open(page, 'data=blobs&n=600&k=6&seed=32&panel=start');
+  await page.getByLabel('Compare with a second run').selectOption('k-means++');
+  await button(page, 'Play').click();
+  await expect(status(page)).toHaveText(
+    'Left: Converged after 9 iterations Right: Converged after 5 iterations',
+  );
+  await expect(page.locator('.chart polyline')).toHaveCount(2);
+});
+
+test('Find best says how far the SSE fell, and can be undone or cancelled', async ({ page }) => {
+  await open(page, 'data=blobs&n=600&k=6&seed=32&panel=start&step=end', 'Converged after 9');
+  await button(page, 'Find best').click();
+  await expect(page.getByText('SSE fell by 66.1%, from 12,625,108 to 4,277,147.')).toBeVisible();
+  await expect(page.locator('.timeline')).toContainText('4,277,147');
+  await button(page, 'Undo').click();
+  await expect(status(page)).toHaveText('Converged after 9 iterations');
+
+  await open(page, 'data=uniform&n=1000000&k=200&panel=start');
+  await button(page, 'Find best').click();
+  await button(page, 'Cancel').click();
+  await expect(page.getByRole('progressbar')).toHaveCount(0);
+  await button(page, 'Reset').click();
+  await expect(status(page)).toContainText('Start');
+});
+
+test('the keyboard draws points and places centroids', async ({ page }) => {
+  await open(page, 'data=blank&start=given&panel=data', 'No points yet');
+  await button(page, 'Draw').press('Enter');
+  for (const key of ['Enter', 'ArrowRight', 'Enter']) await page.getByRole('application').press(key);
+  await expect(status(page)).toContainText('No centroids yet');
+  await button(page, 'Clusters and start').press('Enter');
+  await button(page, 'Add centroids').press('Enter');
+  await page.getByRole('application').press('Enter');
+  await expect(status(page)).toHaveText('Start: 1 centroid placed');
+  await page.keyboard.press('Escape');
+  expect(await pointCount(page)).toBe(8);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+
+  const line = (box, from, to) =>
+    Array.from({ length: 8 }, (_, i) => ({
+      x: box.x + box.width * (from[0] + ((to[0] - from[0]) * i) / 7),
+      y: box.y + box.height * (from[1] + ((to[1] - from[1]) * i) / 7),
+    }));
+
+  test('a finger draws and erases; the points survive a reload, and a lesson over them is undone', async ({
+    page,
+  }) => {
+    await open(page, 'data=blank&k=2&panel=data', 'No points yet');
+    await button(page, 'Draw').tap();
+    await stagePixels(page);
+    const box = await stage(page).boundingBox();
+    await touch(page, line(box, [0.3, 0.4], [0.3, 0.9]));
+    await touch(page, line(box, [0.7, 0.4], [0.7, 0.9]));
+    await expect(status(page)).toHaveText('Start: 2 centroids placed');
+    await stagePixels(page);
+    const drawn = await pointCount(page);
+    expect(drawn).toBeGreaterThan(40);
+
+    await button(page, 'Erase').tap();
+    await touch(page, line(box, [0.7, 0.4], [0.7, 0.9]));
+    await button(page, 'Done').tap();
+    await expect.poll(() => pointCount(page)).toBeLessThan(0.6 * drawn);
+    await button(page, 'Undo').tap();
+    await expect.poll(() => pointCount(page)).toBe(drawn);
+
+    await expect(page).toHaveURL(/strokes=draw:[^;]+;draw:[^;]+$/);
+    await page.reload();
+    await expect.poll(() => pointCount(page)).toBe(drawn);
+    await button(page, 'Lessons').tap();
+    await button(page, 'An empty cluster').tap();
+    await expect.poll(() => pointCount(page)).toBe(7);
+    await expect(page).toHaveURL(/lesson=empty/);
+    await page.reload();
+    await button(page, 'Undo').tap();
+    await expect.poll(() => pointCount(page)).toBe(drawn);
+  });
+
+  test('one finger scrolls the page, and two zoom the stage', async ({ page }) => {
+    await open(page, 'seed=1&step=end', 'Converged');
+    await stagePixels(page);
+    const box = await stage(page).boundingBox();
+    await expect(async () => {
+      await touch(page, line(box, [0.45, 0.8], [0.2, 0.8]), line(box, [0.55, 0.8], [0.8, 0.8]));
+      await expect(page).toHaveURL(/zoom=/, { timeout: 1000 });
+    }).toPass();
+    await button(page, 'Fit').tap();
+    await touch(page, line(box, [0.5, 0.95], [0.5, 0.3]));
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
+  });
+});

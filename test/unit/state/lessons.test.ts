@@ -1,0 +1,107 @@
+import { expect, test } from 'vitest';
+import { scoreEachK } from '../../../src/data/analysis/choose-k.ts';
+import { suggest } from '../../../src/data/analysis/suggestion.ts';
+import { kmeans } from '../../../src/kmeans/index.ts';
+import { toPoints, toRows } from '../../../src/kmeans/points.ts';
+import { DEFAULT_RULES } from '../../../src/kmeans/rules.ts';
+import { LESSONS } from '../../../src/state/lessons.ts';
+import { frameOf, showLink } from '../../support/runs.ts';
+
+const END = { step: Infinity };
+const move = (step, cluster, to) => ({ edits: [{ step, kind: 'move', cluster, to }] });
+const labelsWhere = ({ labels }, holds) => new Set(labels.filter((_, row) => holds(row)));
+
+test('nearest: the distances are √20, √2 and √8, and with B in either top corner the point joins C', async () => {
+  const { working, labels } = await frameOf(LESSONS.nearest);
+  expect([working.squared, working.nearest, labels[0]]).toEqual([[20, 2, 8], 1, 1]);
+  for (const corner of [
+    [0, 7],
+    [8, 7],
+  ]) {
+    expect((await frameOf(LESSONS.nearest, { ...move(1, 1, corner), step: 3 })).labels[0]).toBe(2);
+  }
+});
+
+test('centre: one step gives (5.5, 4) and an SSE of 15, which no other place beats', async () => {
+  const { centroids, sse } = await frameOf(LESSONS.centre, { step: 2 });
+  expect([[...centroids], sse]).toEqual([[5.5, 4], 15]);
+  for (const to of [
+    [5.4, 4],
+    [5.6, 4],
+    [5.5, 3.9],
+    [5.5, 4.1],
+  ]) {
+    expect((await frameOf(LESSONS.centre, { ...move(2, 0, to), step: 2 })).sse).toBeGreaterThan(15);
+  }
+});
+
+test('start: the random start is stuck, k-means++ finds all six, and it does so more often', async () => {
+  const { view, frames } = await showLink(LESSONS.start);
+  const best = kmeans(view.positions, { dimensions: 2, k: 6 }).sse;
+  const foundAll = (frame) => frame.sse < best * 1.001;
+  expect(frames.map(({ ending }) => ending)).toEqual(['converged', 'converged']);
+  expect(frames.map(foundAll)).toEqual([false, true]);
+  expect(frames[1].sse).toBeLessThan(frames[0].sse / 2);
+  expect(Math.max(...frames[0].sizes)).toBeGreaterThan(1.7 * (view.count / 6));
+
+  const right = [0, 0];
+  for (let startSeed = 1; startSeed <= 200; startSeed++) {
+    for (const [i, frame] of (await showLink(LESSONS.start, { startSeed })).frames.entries())
+      right[i] += foundAll(frame);
+  }
+  expect(right[1]).toBeGreaterThan(right[0]);
+  expect(right[1]).toBeLessThan(200);
+});
+
+test('empty: no point joins C, it jumps to P7, and the run ends with three clusters', async () => {
+  expect((await frameOf(LESSONS.empty)).sizes).toEqual([3, 4, 0]);
+  expect((await frameOf(LESSONS.empty, { step: 2 })).relocated).toEqual([{ cluster: 2, row: 6 }]);
+  expect((await frameOf(LESSONS.empty, END)).sizes).toEqual([3, 3, 1]);
+});
+
+test('shapes: both rings are cut, even after a centroid is dragged to the middle', async () => {
+  const { view, frames } = await showLink(LESSONS.shapes);
+  const inner = (row) => Math.hypot(view.positions[2 * row] - 500, view.positions[2 * row + 1] - 500) < 290;
+  for (const frame of [frames[0], await frameOf(LESSONS.shapes, move(frames[0].step, 0, [500, 500]))]) {
+    for (const ring of [inner, (row) => !inner(row)]) {
+      const labels = frame.labels.filter((_, row) => ring(row));
+      expect(labels.filter((label) => label === 0).length / labels.length).toBeCloseTo(0.5, 0.5);
+    }
+  }
+});
+
+test('outliers: twelve far points capture the mean of C, while the medians stay in their groups', async () => {
+  const { view, frames } = await showLink(LESSONS.outliers);
+  const far = (row) => view.positions[2 * row] > 600;
+  expect(frames[0].sizes[2]).toBe(12);
+  expect(labelsWhere(frames[0], far)).toEqual(new Set([2]));
+  expect(labelsWhere(frames[0], (row) => !far(row)).size).toBe(2);
+  const start = toRows((await frameOf(LESSONS.outliers, { step: 0 })).centroids, 2);
+  toRows(frames[1].centroids, 2).forEach(([x, y], i) => {
+    expect(Math.hypot(x - start[i][0], y - start[i][1])).toBeLessThan(15);
+  });
+});
+
+test('k: the SSE falls with every k, and the suggestion is 5', async () => {
+  const { view, frames } = await showLink(LESSONS.k);
+  const ks = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+  const scores = [...scoreEachK(toPoints(view.positions, 2), ks, 1, DEFAULT_RULES)].filter(Boolean);
+  expect(frames[0].sizes).toHaveLength(2);
+  for (const k of ks.slice(1)) expect(scores[k - 1].sse).toBeLessThan(scores[k - 2].sse);
+  expect(suggest(scores)).toEqual({ k: 5, real: true });
+});
+
+test('scaling: unscaled, short is split from long; standardised, light from heavy', async () => {
+  const { view, frames } = await showLink(LESSONS.scaling);
+  const lengths = (label) =>
+    [...frames[0].labels.keys()]
+      .filter((row) => frames[0].labels[row] === label)
+      .map((row) => view.positions[2 * row]);
+  const [short, long] = [lengths(0), lengths(1)].sort((a, b) => Math.min(...a) - Math.min(...b));
+  expect(Math.max(...short)).toBeLessThan(Math.min(...long));
+  expect(labelsWhere(frames[0], (row) => row % 2 === 0).size).toBe(2);
+
+  const scaled = await frameOf(LESSONS.scaling, { scale: true });
+  const [light, heavy] = [0, 1].map((parity) => [...labelsWhere(scaled, (row) => row % 2 === parity)]);
+  expect([...light, ...heavy].sort()).toEqual([0, 1]);
+});

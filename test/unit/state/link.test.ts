@@ -1,0 +1,92 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { SHAPES } from '../../../src/data/shapes.ts';
+import { START_METHODS } from '../../../src/kmeans/starts.ts';
+import { readLink, writeLink, writeSharedLink } from '../../../src/state/link.ts';
+import { DEFAULTS, OVERLAYS, PANELS } from '../../../src/state/settings.ts';
+import released from '../../fixtures/links-v1.json';
+import { digest, settingsOf, showLink } from '../../support/runs.ts';
+
+describe('links of version 1 open the same run for ever', () => {
+  test.each(released)('$link', async ({ link, points, runs }) => {
+    const { view, frames } = await showLink(link);
+    expect(digest(view.positions.join())).toBe(points);
+    expect(frames.map(({ step, labels, sizes }) => ({ step, sizes, labels: digest(labels.join()) }))).toEqual(
+      runs,
+    );
+  });
+
+  test('they cover every shape and every start', () => {
+    const all = released.map(({ link }) => settingsOf(link));
+    expect(all.map(({ data }) => data)).toEqual(expect.arrayContaining([...SHAPES, 'typed', 'shared']));
+    expect(all.map(({ start }) => start)).toEqual(expect.arrayContaining([...START_METHODS, 'given']));
+  });
+});
+
+test('any settings survive being written to an address and read back', () => {
+  const value = fc.double({ min: -1e100, max: 1e100, noNaN: true }).map((x) => x + 0);
+  const pair = fc.tuple(value, value).map((values) => [...values]);
+  const text = fc.string({ unit: 'grapheme', maxLength: 8 });
+  const settings = fc.record({
+    data: fc.constantFrom('typed', 'shared'),
+    points: fc.array(pair, { minLength: 2, maxLength: 2 }),
+    names: fc.array(text, { minLength: 2, maxLength: 2 }),
+    columns: fc.array(text, { minLength: 2, maxLength: 2 }),
+    start: fc.constantFrom(...START_METHODS),
+    seed: fc.maxSafeInteger(),
+    edits: pair.map((to) => [
+      { step: 1, kind: 'move', cluster: 3, to },
+      { step: 2, kind: 'add', to },
+      { step: 2, kind: 'remove', cluster: 4 },
+    ]),
+    overlays: fc.subarray([...OVERLAYS]),
+    panel: fc.option(fc.constantFrom(...PANELS)),
+    scale: fc.boolean(),
+    step: fc.oneof(fc.nat(), fc.constant(Infinity)),
+  });
+  const property = fc.property(settings, (some) => {
+    const all = { ...DEFAULTS, ...some };
+    const { hash } = new URL(writeSharedLink(all), 'http://127.0.0.1/');
+    expect(JSON.stringify(readLink(hash))).toBe(JSON.stringify({ settings: all, problems: [] }));
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test.each([
+  ['n=5000001', 'n', 'linkRange'],
+  ['k=0', 'k', 'linkRange'],
+  ['k=257', 'k', 'linkRange'],
+  ['seed=1.5', 'seed', 'linkRange'],
+  ['seed=', 'seed', 'linkRange'],
+  ['seed=0x10', 'seed', 'linkRange'],
+  ['step=-1', 'step', 'linkValue'],
+  ['data=cats', 'data', 'linkValue'],
+  ['data=typed', 'data', 'linkValue'],
+  ['lesson=nope', 'lesson', 'linkValue'],
+  ['zoom=1,2,0', 'zoom', 'linkValue'],
+  ['edits=2:move:4:1,1', 'edits', 'linkValue'],
+  ['edits=2:add:1,1,1', 'edits', 'linkValue'],
+  ['centroids=1,2,3', 'centroids', 'linkValue'],
+  ['strokes=draw:1', 'strokes', 'linkValue'],
+  ['names=[', 'names', 'linkValue'],
+  ['sed=3', 'sed', 'linkKey'],
+  ['__proto__=1', '__proto__', 'linkKey'],
+  ['v=2', 'v', 'linkVersion'],
+])('%s is named, and the rest of the link still holds', (pair, key, code) => {
+  const { settings, problems } = readLink(`#${pair}&lang=ja`);
+  expect(problems).toMatchObject([{ code, params: { key } }]);
+  expect(settings).toEqual({ ...DEFAULTS, lang: 'ja' });
+});
+
+test('a long link that has lost even its last character says so', () => {
+  const points = Array.from({ length: 300 }, (_, i) => [i, i * i]);
+  const hash = writeSharedLink({ ...DEFAULTS, data: 'typed', points, step: 12 });
+  expect(readLink(hash).problems).toEqual([]);
+  expect(readLink(hash.slice(0, -1)).problems).toMatchObject([{ code: 'linkCut' }]);
+});
+
+test('the address of an imported table holds nothing of it', () => {
+  expect(writeLink({ ...DEFAULTS, data: 'file', start: 'given', centroids: [[1, 2]], step: 3 })).toBe(
+    '#data=file',
+  );
+});

@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { distanceLine, meanLine, medianLine } from '../../../src/ui/explain/arithmetic.ts';
+import { formatNumber } from '../../../src/ui/format.ts';
+import { frameOf } from '../../support/runs.ts';
+
+const plain = (line) => line.replaceAll('\u00a0', ' ');
+const FOUR = 'data=typed&points=6,2;3,-5;7,5;6,4&centroids=0,0&select=centroid:0:0&step=1';
+
+test('a distance is written with its numbers filled in, and says when it is rounded', () => {
+  const working = { point: [4, 3], centroid: [2, -1], distance: Math.sqrt(20), squared: 20 };
+  expect(plain(distanceLine(working, 'mean', 3))).toBe('√((4 − 2)² + (3 − (−1))²) = √20 ≈ 4.472');
+  expect(plain(distanceLine({ ...working, distance: 6 }, 'median', 3))).toBe('|4 − 2| + |3 − (−1)| = 6');
+});
+
+test('a mean and a median are worked from the engine’s numbers', async () => {
+  expect(plain(meanLine((await frameOf(FOUR)).working, 1, 3))).toBe('(2 + (−5) + 5 + 4) / 4 = 6 / 4 = 1.5');
+  const { working } = await frameOf(`${FOUR}&centre=median`);
+  expect(plain(medianLine(working, 1, 3))).toBe('−5, 2, 4, 5 → (2 + 4) / 2 = 3');
+});
+
+test.each([
+  [0.1 + 0.2, '0.3'],
+  [1700000000.5, '1700000000.5'],
+  [7 / 3, '2.333'],
+  [0.0000016666, '0.00000167'],
+  [-0, '0'],
+])('%d is shown as %s', (value, text) => expect(formatNumber(value, 3)).toBe(text));

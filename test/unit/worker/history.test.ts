@@ -1,0 +1,119 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { kmeans } from '../../../src/kmeans/index.ts';
+import { toRows } from '../../../src/kmeans/points.ts';
+import { dataOf, runsOf } from '../../../src/state/request.ts';
+import { findBest } from '../../../src/worker/search.ts';
+import { worksheet } from '../../../src/worker/worksheet.ts';
+import { frameOf, newJob, settingsOf, showLink } from '../../support/runs.ts';
+
+const LINE = 'data=typed&points=0;1;10;11;20;21&centroids=0;1';
+
+describe('an edit', () => {
+  test('on an assign step takes the place of the update, and keeps the labels', async () => {
+    const frame = await frameOf(`${LINE}&edits=1:move:1:15&step=2`);
+    expect([frame.phase, [...frame.centroids], [...frame.labels]]).toEqual([
+      'edit',
+      [0, 15],
+      [0, 1, 1, 1, 1, 1],
+    ]);
+    expect(frame.sse).toBe(14 ** 2 + 25 + 16 + 25 + 36);
+  });
+
+  test('on an update step alters that step', async () => {
+    expect([...(await frameOf(`${LINE}&edits=2:move:0:-3&step=2`)).centroids]).toEqual([-3, 12.6]);
+  });
+
+  test('does not let the run end straight afterwards, even if no point switches', async () => {
+    const { step: last } = await frameOf(`${LINE}&step=end`);
+    const edited = `${LINE}&edits=${last}:move:0:0.4`;
+    expect(await frameOf(edited, { step: last })).toMatchObject({ ending: null });
+    expect(await frameOf(edited, { step: last + 2 })).toMatchObject({ switched: 0, ending: null });
+    const end = await frameOf(`${edited}&step=end`);
+    expect([end.step, end.ending, end.centroids[0]]).toEqual([last + 4, 'converged', 0.5]);
+  });
+
+  test('that removes a centroid frees its points and moves later names up', async () => {
+    const frame = await frameOf('data=typed&points=0;10;20&centroids=0;10;20&edits=1:remove:1&step=2');
+    expect([[...frame.labels], frame.sizes, frame.sse]).toEqual([[0, -1, 1], [1, 1], null]);
+  });
+
+  test('leads on to just what Lloyd’s algorithm gives from there', async () => {
+    const place = fc.array(fc.integer({ min: 0, max: 1000 }), { minLength: 2, maxLength: 2 });
+    const change = fc.oneof(
+      place.map((to) => `move:1:${to}`),
+      place.map((to) => `add:${to}`),
+      fc.constant('remove:2'),
+    );
+    const property = fc.asyncProperty(fc.nat(99), fc.nat(3), change, async (seed, step, made) => {
+      const link = `data=uniform&n=200&seed=${seed}&edits=${step}:${made}`;
+      const { view, frames } = await showLink(link, { step: step + (step % 2) });
+      const expected = kmeans(view.positions, { dimensions: 2, init: toRows(frames[0].centroids, 2) });
+      const end = await frameOf(link, { step: Infinity });
+      expect([...end.labels]).toEqual([...expected.labels]);
+      expect(end.step).toBe(frames[0].step + 2 * expected.iterations - 1);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 40 });
+  });
+});
+
+test('a step is the same in whatever order the steps are visited', async () => {
+  const link = 'data=blobs&n=30000&k=7&start=partition&edits=4:add:500,500;7:remove:0';
+  const inOrder = [];
+  for (let step = 0; step <= 12; step++) inOrder.push(await frameOf(link, { step }));
+  await frameOf('seed=1');
+  for (const step of [12, 0, 7, 3, 8, 1, 11, 4, 4, 9]) {
+    const { labels, sizes, centroids } = await frameOf(link, { step });
+    expect(labels.join()).toBe(inOrder[step].labels.join());
+    expect(centroids).toEqual(inOrder[step].centroids);
+    expect(sizes).toEqual(sizes.map((_, cluster) => labels.filter((label) => label === cluster).length));
+  }
+});
+
+test('a frame counts ties and marks the points that switched', async () => {
+  expect((await frameOf('data=typed&points=0.1;0.2;0.3&centroids=0.1;0.3&step=1')).ties).toBe(1);
+  const frame = await frameOf(`${LINE}&step=3`);
+  expect([frame.switched, [...frame.switchedRows]]).toEqual([1, [1]]);
+});
+
+test('k-means++ gives each point a chance in proportion to its squared distance', async () => {
+  const { centroids, picking } = await frameOf('data=typed&points=0;1;3;7&k=3&start=kmeans++&pick=1');
+  const squares = [0, 1, 3, 7].map((x) => (x - centroids[0]) ** 2);
+  const total = squares.reduce((sum, square) => sum + square);
+  expect(centroids).toHaveLength(1);
+  expect([...picking.chances]).toEqual(squares.map((square) => Math.fround(square / total)));
+});
+
+test.each([
+  ['data=blank&start=given&centroids=1,1', 'noPoints'],
+  ['data=blobs&start=given', 'noCentroids'],
+  ['data=blobs&n=3&k=4&start=points', 'tooFewPoints'],
+])('%s cannot begin, and says why', async (link, ending) => {
+  expect(await frameOf(`${link}&step=end`)).toMatchObject({ step: 0, ending });
+});
+
+test('the worksheet has every iteration, and the last has no update', async () => {
+  const settings = settingsOf(LINE);
+  const worked = await worksheet(
+    { data: dataOf(settings), run: runsOf(settings)[0], iteration: 'all' },
+    newJob(),
+  );
+  expect(worked.map(({ centroids }) => centroids.flat())).toEqual([
+    [0, 1],
+    [0, 12.6],
+    [0.5, 15.5],
+  ]);
+  expect(worked[0].points[2].distances).toEqual([10, 9]);
+  expect(worked[2].update).toBeNull();
+});
+
+test('Find best starts from the end of the user’s run, and its centroids are a converged start', async () => {
+  const link = 'data=blobs&n=600&k=6&seed=32';
+  const settings = settingsOf(link);
+  const best = await findBest({ data: dataOf(settings), run: runsOf(settings)[0], seed: 1 }, newJob());
+  expect(best.before).toBe((await frameOf(`${link}&step=end`)).sse);
+  expect(best.sse).toBeLessThan(best.before / 2);
+  const end = await frameOf(`${link}&step=end`, { start: 'given', centroids: best.centroids });
+  expect(end.step).toBe(3);
+  expect(end.sse / best.sse).toBeCloseTo(1, 10);
+});
