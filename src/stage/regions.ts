@@ -6,6 +6,8 @@ import type { Centre } from '../kmeans/rules.ts';
 const PRECISION = 1 / 8;
 /** The side of a tile, in pixels. */
 const TILE = 32;
+const ORIGIN = Float64Array.of(0, 0);
+const CORNER = Float64Array.of(TILE, TILE);
 
 /** The few centroids that can be nearest somewhere in a square of the picture, and the rule among them. */
 interface Tile {
@@ -37,17 +39,11 @@ export class Regions {
   private tileAt(column: number, row: number): Tile {
     const { centroids, metric } = this;
     const middle = Float64Array.of((column + 0.5) * TILE, (row + 0.5) * TILE);
-    const costs = new Float64Array(centroids.length / 2);
-    metric.costs(middle, 0, centroids, costs);
-    // Going from the middle to a corner brings one centroid nearer, and takes another further, by half the diagonal.
-    const diagonal = metric.toDistance(
-      metric.cost(
-        middle,
-        0,
-        middle.map((value) => value + TILE),
-        0,
-      ),
+    const costs = new Float64Array(centroids.length / 2).map((_, j) =>
+      metric.cost(middle, 0, centroids, 2 * j),
     );
+    // Going from the middle to a corner brings one centroid nearer, and takes another further, by half the diagonal.
+    const diagonal = metric.toDistance(metric.cost(ORIGIN, 0, CORNER, 0));
     const reach = metric.toDistance(Math.min(...costs)) + diagonal + PRECISION;
     const labels: number[] = [];
     for (let label = 0; label < costs.length; label++) {
