@@ -30,7 +30,7 @@ export class Pixels {
   readonly height: number;
   /** Device pixels to a CSS pixel. */
   readonly resolution: number;
-  readonly data: Int32Array;
+  readonly data: Int32Array<ArrayBuffer>;
 
   constructor(width: number, height: number, resolution: number) {
     this.width = width;
