@@ -34,11 +34,14 @@ export class Sheet extends Container {
     text.style.fontSize = lettering.size;
     text.style.fontWeight = lettering.bold ? '700' : '400';
     text.style.fill = lettering.colour;
-    text.anchor.set(...lettering.anchor);
     text.rotation = lettering.upright ? -Math.PI / 2 : 0;
-    text.position.set(x, y);
     text.scale.set(1);
     if (lettering.widest && text.width > lettering.widest) text.scale.set(lettering.widest / text.width);
+    // Its corner goes on a whole pixel: with an anchor, each renderer would round in its own way.
+    const along = lettering.anchor[0] * text.width;
+    const down = lettering.anchor[1] * text.height;
+    if (lettering.upright) text.position.set(Math.round(x - down), Math.round(y + along));
+    else text.position.set(Math.round(x - along), Math.round(y - down));
     text.visible = true;
     return text;
   }

@@ -18,12 +18,13 @@ export class Stage {
     this.renderer = renderer;
   }
 
-  /** Draws with WebGL where the browser has it, and on a 2D canvas otherwise. */
-  static async create(): Promise<Stage> {
+  /** Draws with WebGL where the browser has it, and otherwise in 2D, as it also does on a given 2D context. */
+  static async create(context?: CanvasRenderingContext2D): Promise<Stage> {
     // PixiJS would otherwise ask for an animation frame sixty times a second, for ever.
     Ticker.system.autoStart = false;
     const renderer = await autoDetectRenderer({
-      preference: ['webgl', 'canvas'],
+      preference: context ? ['canvas'] : ['webgl', 'canvas'],
+      canvas: context?.canvas,
       skipExtensionImports: true,
       width: 1,
       height: 1,

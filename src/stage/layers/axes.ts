@@ -52,5 +52,5 @@ export function drawTitle(sheet: Sheet, { scene, camera, index, palette }: PaneS
     anchor: [0, 0.5],
     widest,
   });
-  sheet.shapes.rect(x - 8, 6, width + 16, 24).fill(index === 0 ? palette.accent : palette.ink);
+  sheet.shapes.rect(x - 8, 6, Math.ceil(width) + 16, 24).fill(index === 0 ? palette.accent : palette.ink);
 }

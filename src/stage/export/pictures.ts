@@ -1,0 +1,62 @@
+import { type Size, stageSize } from '../camera.ts';
+import type { Scene } from '../scene.ts';
+import { Stage } from '../stage.ts';
+import { GifWriter } from './gif.ts';
+
+/** In pixels: a PNG's shorter side fills a slide's height, and a GIF is magnified only while it stays small. */
+const SIDE = { pngLeast: 1080, pngMost: 4096, gifMost: 1280 };
+
+/** A scene of an animation, and how many milliseconds it is shown for. */
+export interface Shot {
+  readonly scene: Scene;
+  readonly delay: number;
+}
+
+/** The Original look is the same picture at any size, so it is exported at the size that the original had. */
+function sizeFor({ look, frames }: Scene, onScreen: Size): Size {
+  return look === 'original'
+    ? stageSize({ width: Infinity, height: Infinity }, look, frames.length)
+    : onScreen;
+}
+
+/** Lends a stage that is not on the page, so that it waits for no animation frame. */
+async function withStage(
+  use: (stage: Stage, context: CanvasRenderingContext2D) => Promise<Blob>,
+): Promise<Blob> {
+  const canvas = document.createElement('canvas');
+  const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+  const stage = await Stage.create(context);
+  try {
+    return await use(stage, context);
+  } finally {
+    stage.destroy();
+  }
+}
+
+/** The scene, magnified a whole number of times so that edges stay sharp. */
+export function drawPng(scene: Scene, onScreen: Size): Promise<Blob> {
+  const size = sizeFor(scene, onScreen);
+  const enough = Math.ceil(SIDE.pngLeast / Math.min(size.width, size.height));
+  const most = Math.floor(SIDE.pngMost / Math.max(size.width, size.height));
+  return withStage(async (stage) => {
+    stage.draw(scene, size, Math.max(1, Math.min(most, Math.max(2, enough))));
+    // toBlob would wait for the page to be idle, which takes a second or more.
+    const bytes = atob(stage.canvas.toDataURL('image/png').split(',')[1]);
+    return new Blob([new Uint8Array(bytes.length).map((_, i) => bytes.charCodeAt(i))], { type: 'image/png' });
+  });
+}
+
+/** An animation of `shots`, which differ from `scene` only in their step. */
+export function drawGif(scene: Scene, onScreen: Size, shots: AsyncIterable<Shot>): Promise<Blob> {
+  const size = sizeFor(scene, onScreen);
+  const resolution = Math.max(1, Math.floor(SIDE.gifMost / Math.max(size.width, size.height)));
+  const [width, height] = [size.width * resolution, size.height * resolution];
+  return withStage(async (stage, context) => {
+    const writer = new GifWriter(width, height);
+    for await (const shot of shots) {
+      stage.draw(shot.scene, size, resolution);
+      writer.addFrame(context.getImageData(0, 0, width, height).data, shot.delay);
+    }
+    return writer.finish();
+  });
+}
