@@ -89,7 +89,7 @@ export async function stagePixels(page: Page) {
   return PNG.sync.read(shot);
 }
 
-interface Pixels {
+export interface Pixels {
   width: number;
   height: number;
   /** Red, green, blue and alpha bytes, row by row. */

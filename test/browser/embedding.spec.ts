@@ -1,0 +1,56 @@
+import type { Page } from '@playwright/test';
+import { expect, test } from '../support/page.ts';
+import { touch } from '../support/stage.ts';
+
+/** A long course page with the app in a frame at its top. */
+async function openHost(page: Page, hash: string) {
+  await page.route('**/host.html', (route) =>
+    route.fulfill({
+      contentType: 'text/html',
+      body: `<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
+        <iframe src="./#embed=1&${hash}" style="width: 100%; height: 600px"></iframe><div style="height: 4000px"></div>`,
+    }),
+  );
+  await page.goto('host.html');
+  const frame = page.frameLocator('iframe');
+  await expect(frame.locator('canvas')).toBeVisible();
+  await page.waitForLoadState('networkidle');
+  return frame;
+}
+
+const scrolled = (page: Page) => page.evaluate(() => scrollY);
+
+test('an embedded page has only the stage, the status and a working transport', async ({ page }) => {
+  const frame = await openHost(page, 'seed=1');
+  await expect(frame.getByRole('button')).toHaveText(['Reset', 'Back', 'Step', 'Play']);
+  await frame.getByRole('button', { name: 'Play' }).click();
+  await expect(frame.getByRole('status')).toHaveText('Converged after 20 iterations');
+  expect(await frame.locator('html').evaluate((root) => root.scrollHeight - innerHeight)).toBeLessThanOrEqual(
+    0,
+  );
+});
+
+test('the wheel over an embedded stage scrolls the host', async ({ page }) => {
+  const frame = await openHost(page, 'data=blobs');
+  await frame.locator('canvas').hover();
+  await page.mouse.wheel(0, 200);
+  await expect.poll(() => scrolled(page)).toBe(200);
+  expect(page.frames()[1].url()).not.toContain('zoom');
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+
+  test('a swipe over an embedded stage scrolls the host, even when it is zoomed', async ({
+    page,
+    context,
+  }) => {
+    await openHost(page, 'data=blobs&zoom=500,500,2');
+    await touch(
+      page,
+      Array.from({ length: 11 }, (_, i) => ({ x: 40, y: 300 - 20 * i })),
+    );
+    await expect.poll(() => scrolled(page)).toBeGreaterThan(100);
+    expect(page.frames()[1].url()).toContain('zoom=500,500,2');
+  });
+});
