@@ -41,10 +41,7 @@ test('the wheel over an embedded stage scrolls the host', async ({ page }) => {
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
 
-  test('a swipe over an embedded stage scrolls the host, even when it is zoomed', async ({
-    page,
-    context,
-  }) => {
+  test('a swipe over an embedded stage scrolls the host, even when it is zoomed', async ({ page }) => {
     await openHost(page, 'data=blobs&zoom=500,500,2');
     await touch(
       page,

@@ -60,7 +60,7 @@ function OfflineRow(): JSX.Element {
   if (__SINGLE_FILE__) return <p class="note">{t.isOffline}</p>;
   return (
     <div class="beside export">
-      <a class="button" href="kmeans-live.html" download>
+      <a class="button" href="kmeans-live.html" download="kmeans-live.html">
         <Icon name="download" />
         {t.offline}
       </a>
