@@ -13,6 +13,8 @@ const missing = Object.entries(packagesOf('package-lock.json')).some(
 
 if (missing) {
   console.log('Installing dependencies…');
-  // --include=dev holds under NODE_ENV=production; --ignore-scripts leaves the build to the caller.
-  execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', { stdio: 'inherit' });
+  // npm hands its settings down, from NODE_ENV=production or a global install from git; these overrule them.
+  const here = '--include=dev --global=false --prefix=.';
+  // The caller builds, so the prepare script need not.
+  execSync(`npm ci ${here} --ignore-scripts --no-audit --no-fund`, { stdio: 'inherit' });
 }
