@@ -1,9 +1,9 @@
-import { createAssigner } from '../../kmeans/assigner.ts';
+import { labelsOf } from '../../kmeans/assigner.ts';
 import { searchBest } from '../../kmeans/best.ts';
 import { gatherRows, type Points, toRows } from '../../kmeans/points.ts';
 import { sampleRows, scatteredRandom } from '../../kmeans/random.ts';
 import type { Rules } from '../../kmeans/rules.ts';
-import { silhouette } from './silhouette.ts';
+import { Silhouette } from './silhouette.ts';
 import type { Score } from './suggestion.ts';
 import { valleys } from './valley.ts';
 
@@ -35,13 +35,12 @@ export function* scoreEachK(
   rules: Rules,
 ): Generator<Score | undefined, void> {
   const sample = silhouettePoints(points, seed);
+  const silhouette = new Silhouette(sample, rules.centre);
   for (const k of ks) {
     const best = yield* quietly(searchBest(points, k, { seed, rules }));
-    const assigner = createAssigner(sample, k, rules.centre);
-    assigner.assign(best.centroids);
-    const { labels } = assigner;
+    const labels = labelsOf(sample, best.centroids, rules.centre);
     const centroids = toRows(best.centroids, points.dimensions);
-    const width = yield* quietly(silhouette(sample, labels, k, rules.centre));
+    const width = yield* quietly(silhouette.of(labels, k));
     const gaps = width === null ? 'none' : valleys(sample, labels, centroids);
     yield {
       k,

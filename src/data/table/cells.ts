@@ -81,15 +81,16 @@ export class ColumnCells {
     if (points || commas) return points >= commas ? 'point' : 'comma';
     if (!this.ambiguous) return null;
     if (this.units.some((unit) => /^[$£¥￥\\円]$/.test(unit))) return 'point';
-    // Whoever writes the decimals of 1,200 in full would not write 950 without any.
-    let [short, round] = [false, false];
+    // Whoever writes the decimals of 1,200 in full would not write 950 and 870 without any.
+    const short = new Set<number>();
+    let round = false;
     for (let row = 0; row < rowCount; row++) {
       const form = this.forms[row] & FORM_MASK;
       const size = Math.abs(this.values[row]);
-      short ||= form === WHOLE && size >= 100 && size < 1000;
+      if (form === WHOLE && size >= 100 && size < 1000) short.add(size);
       round ||= form > COMMA && Math.round(size * 1000) % 10 === 0;
     }
-    if (!short || !round) return null;
+    if (short.size < 2 || !round) return null;
     return this.ambiguous.form === COMMA_OR_THOUSANDS ? 'point' : 'comma';
   }
 

@@ -71,8 +71,8 @@ export async function writeLabelled(
       }
       text += selection.rows[point] === first + i ? `${clusterName(labels[point++])}\r\n` : '\r\n';
     }
-    // As bytes, which take far less memory than a string that was built piece by piece.
-    parts.push(new TextEncoder().encode(text));
+    // A Blob at once, so that the text is never all in memory.
+    parts.push(new Blob([text]));
   }
   return fileOf(parts, dialect);
 }

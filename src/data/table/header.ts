@@ -1,18 +1,11 @@
-import { type Cells, filledWidth, isBlank, type NumberedRecord } from './grid.ts';
-import { formOf, isNumber, numberIn, TEXT, WHOLE } from './numbers.ts';
-import { tableProblem } from './problems.ts';
+import { type Cells, isBlank, type NumberedRecord } from './grid.ts';
+import { formOf, isNumber, MISSING, numberIn, TEXT, WHOLE } from './numbers.ts';
 import { mostCommon } from './separator.ts';
-import type { Separator } from './source.ts';
 
-export interface Layout {
-  /** The record of column names. Whatever stands above it is a title. */
+export interface HeaderGuess {
   header: NumberedRecord | null;
-  /** The header's cells, one per column. */
-  headings: string[];
-  /** Whether the header's cells had to be moved to stand above their columns. */
-  shifted: boolean;
-  /** The index of the first record that can be a row. */
-  start: number;
+  /** Where the table begins if it has no header. */
+  first: NumberedRecord;
   /** A first row that may be names as well as numbers. */
   doubt?: NumberedRecord;
 }
@@ -20,94 +13,96 @@ export interface Layout {
 const UNIT_LIKE =
   /^(?:[([（].*[)\]）]|[-%°℃円人]|[kcmµn]?[mgslw][²³23]?(?:\/\w+)?|°[cf]|k?hz|h|min|ppm|years?|usd|eur|jpy)$/i;
 
-/** Finds the header among a file's first records. `headerLine` overrules it, and 0 means that there is none. */
-export function findLayout(head: NumberedRecord[], separator: Separator | null, headerLine?: number): Layout {
-  if (head.length === 0) throw tableProblem('table-empty');
-  const spaced = separator === 'space';
-  const guess = guessHeader(head, spaced);
-  const header =
-    headerLine === undefined ? guess.header : (head.find(({ line }) => line === headerLine) ?? null);
-  if (headerLine && !header) throw tableProblem('table-no-such-line', { line: headerLine });
-  const start = header ? header.index + 1 : (guess.header ?? guess.first).index;
-  const rows = head.filter(({ index }) => index >= start).map(({ cells }) => cells);
-  const usual = mostCommon(rows.map((cells) => cells.length));
-  const doubt = headerLine === undefined ? guess.doubt : undefined;
-  if (!header) return { header, headings: Array(usual).fill(''), shifted: false, start, doubt };
-
-  let headings = header.cells.map(String);
-  // NumPy writes "# x y", and R leaves out the name of its column of row names.
-  if (spaced && headings[0] === '#' && headings.length === usual + 1) headings = headings.slice(1);
-  else if (
-    (spaced || separator === 'tab') &&
-    headings.length === usual - 1 &&
-    startWithRowNames(rows, usual)
-  ) {
-    headings = ['', ...headings];
-  }
-  return { header, headings, shifted: headings.length !== header.cells.length, start, doubt };
-}
-
-function startWithRowNames(rows: Cells[], width: number): boolean {
-  const names = rows.map(([name]) => name);
-  const named = names.every((name) => !isNumber(name) || Number.isInteger(numberIn(name)));
-  return named && new Set(names).size === names.length && rows.some((cells) => filledWidth(cells) === width);
-}
-
 function filled(cells: Cells): Cells {
   return cells.filter((cell) => !isBlank(cell));
 }
 
-function guessHeader(head: NumberedRecord[], spaced: boolean) {
-  // The later records are the likeliest to be plain rows.
-  const body = head.slice(Math.min(head.length >> 1, 50)).map(({ cells }) => cells);
-  const width = mostCommon(body.map((cells) => cells.length));
-  const usualFill = mostCommon(body.map((cells) => filled(cells).length));
-  const numeric = Array.from({ length: width }, (_, column) => column).filter((column) => {
-    const forms = body.map((cells) => formOf(cells[column]));
-    return forms.filter((form) => form >= WHOLE).length > forms.filter((form) => form === TEXT).length;
-  });
-  const count = (cells: Cells, test: (form: number) => boolean) =>
-    numeric.filter((column) => test(formOf(cells[column]))).length;
-  const isWide = ({ cells }: NumberedRecord) =>
-    filled(cells).length * 2 >= usualFill + (usualFill === 2 && cells.length < width ? 1 : 0) &&
-    (!spaced ||
-      Math.abs(cells.length - width) < 1 ||
-      (cells[0] === '#' ? cells.length === width + 1 : width > 2 && cells.length === width - 1));
-  const isRow = (record: NumberedRecord) =>
-    isWide(record) &&
-    count(record.cells, (form) => form >= WHOLE) >
-      count(record.cells, (form) => form === TEXT) - (record.cells.some(isNumber) ? 1 : 0) &&
-    count(record.cells, (form) => form >= WHOLE) > 0;
-  const isNames = (record: NumberedRecord) =>
-    isWide(record) && !isRow(record) && count(record.cells, (form) => form === TEXT) > 0;
+/** What a file's plain rows look like, for telling them from the titles and names above them. */
+class Body {
+  readonly width: number;
+  /** How many cells a row usually fills. */
+  readonly fill: number;
+  readonly numeric: number[];
+  /** The numeric columns whose numbers carry a word, as in "5 kg". Above any other, "2nd" is a name. */
+  private readonly worded: Set<number>;
+  private readonly spaced: boolean;
 
-  // Details such as "Rows,150" look like rows, but the real header follows them, after a gap or at a greater width.
-  const details = head.findIndex(({ cells }) => filled(cells).length > 2 || isNumber(filled(cells)[0]));
-  const restart = head
-    .slice(0, details < 0 ? 30 : details + 1)
-    .findLastIndex(
-      (record, i) => i > 0 && isNames(record) && (i === details || record.index > head[i - 1].index + 1),
+  constructor(head: NumberedRecord[], spaced: boolean) {
+    // The later records are the likeliest to be plain rows.
+    const rows = head.slice(Math.min(head.length >> 1, 50)).map(({ cells }) => cells);
+    const count = (column: number, test: (form: number) => boolean) =>
+      rows.filter((cells) => test(formOf(cells[column]))).length;
+    this.spaced = spaced;
+    this.width = mostCommon(rows.map((cells) => cells.length));
+    this.fill = mostCommon(rows.map((cells) => filled(cells).length));
+    this.numeric = [...Array(this.width).keys()].filter(
+      (column) => count(column, (form) => form >= WHOLE) > count(column, (form) => form === TEXT),
     );
-  const records = head.slice(Math.max(0, restart));
-  const firstRow = records.findIndex(isRow);
-  if (firstRow < 0) {
-    const first = records.find(isWide) ?? records[0];
-    return { header: first, first };
+    this.worded = new Set(this.numeric.filter((column) => !rows.some((cells) => isNumber(cells[column]))));
   }
-  const first = records[firstRow];
-  const header = bestNames(records.slice(0, firstRow).filter(isNames), numeric.length === 1 && usualFill > 1);
-  const series = (cells: Cells) => seriesIn(numeric.map((column) => numberIn(cells[column])));
-  const others = records.slice(firstRow + 1);
-  const kind =
-    others.filter(({ cells }) => series(cells)).length < others.length / 5 ? series(first.cells) : null;
-  if (kind === 'names' && (!header || filled(header.cells).length < filled(first.cells).length))
-    return { header: first, first };
-  if (header) return { header, first };
-  return {
-    header,
-    first,
-    doubt: kind || count(first.cells, (form) => form === TEXT) > 0 ? first : undefined,
-  };
+
+  /** What a record holds in the numeric columns. */
+  tally({ cells }: NumberedRecord): { numbers: number; words: number } {
+    const given = this.numeric.filter((column) => formOf(cells[column]) !== MISSING);
+    const numbers = given.filter((column) =>
+      this.worded.has(column) ? formOf(cells[column]) >= WHOLE : isNumber(cells[column]),
+    ).length;
+    return { numbers, words: given.length - numbers };
+  }
+
+  /** Whether a record spans the table, as a title does not. */
+  spans({ cells }: NumberedRecord): boolean {
+    const lacking = this.width - cells.length;
+    // Between spaces any title has many cells, so only the width tells: exact, or as NumPy and R write headers.
+    if (this.spaced)
+      return lacking === 0 || (cells[0] === '#' ? lacking === -1 : lacking === 1 && this.width > 2);
+    return filled(cells).length * 2 >= this.fill && (cells.length > 1 || lacking === 0);
+  }
+
+  isRow(record: NumberedRecord): boolean {
+    const { numbers, words } = this.tally(record);
+    return this.spans(record) && numbers > 0 && numbers >= words;
+  }
+
+  isNames(record: NumberedRecord): boolean {
+    return this.spans(record) && !this.isRow(record) && this.tally(record).words > 0;
+  }
+}
+
+export function guessHeader(head: NumberedRecord[], spaced: boolean): HeaderGuess {
+  const body = new Body(head, spaced);
+  const records = withoutDetails(head, body);
+  const firstRow = records.findIndex((record) => body.isRow(record));
+  if (firstRow < 0) {
+    const header = records.find((record) => body.spans(record)) ?? records[0];
+    return { header, first: header };
+  }
+  const row = records[firstRow];
+  const above = records.slice(0, firstRow);
+  const names = above.filter((record) => body.isNames(record));
+  const header = bestNames(names, body.numeric.length === 1 && body.fill > 1);
+
+  const series = ({ cells }: NumberedRecord) =>
+    seriesIn(body.numeric.map((column) => numberIn(cells[column])));
+  const below = records.slice(firstRow + 1);
+  const kind = below.filter(series).length < below.length / 5 ? series(row) : null;
+  if (kind === 'names' && filled(header?.cells ?? []).length < filled(row.cells).length)
+    return { header: row, first: row };
+  // Rows that are mostly gaps may come before the first full one.
+  const first =
+    above.find((record) => record.cells.length === body.width && body.tally(record).numbers > 0) ?? row;
+  return { header, first, doubt: !header && (kind || body.tally(row).words > 0) ? row : undefined };
+}
+
+/** Details such as "Rows,150" look like rows, but the real header follows them, at a greater width or after a gap. */
+function withoutDetails(head: NumberedRecord[], body: Body): NumberedRecord[] {
+  const end = head.findIndex(({ cells }) => filled(cells).length > 2 || isNumber(filled(cells)[0]));
+  if (end > 0 && body.isNames(head[end])) return head.slice(end);
+  const afterGap = head.slice(0, end < 0 ? undefined : end).findLastIndex((record, i) => {
+    const rowsAbove = head.slice(0, i).filter((earlier) => body.isRow(earlier)).length;
+    return i > 0 && record.index > head[i - 1].index + 1 && rowsAbove < 2 && body.isNames(record);
+  });
+  return head.slice(Math.max(0, afterGap));
 }
 
 /**
@@ -137,16 +132,4 @@ function seriesIn(cells: number[]): 'names' | 'perhaps' | null {
   return steps.length > 7 || (steps.length > 2 && steps.every((step) => step === steps[0]))
     ? 'perhaps'
     : null;
-}
-
-/** Names that tell the columns apart: blank ones are numbered, and a second "x" becomes "x (2)". */
-export function uniqueNames(headings: string[]): string[] {
-  const taken = new Set<string>();
-  return headings.map((heading, column) => {
-    const base = isBlank(heading) ? `column ${column + 1}` : heading.trim().replace(/\s+/g, ' ');
-    let name = base;
-    for (let n = 2; taken.has(name); n++) name = `${base} (${n})`;
-    taken.add(name);
-    return name;
-  });
 }

@@ -21,7 +21,7 @@ export async function openFile(blob: Blob, encoding: string | undefined, job: Jo
   if (OTHER_BINARY.test(signature)) throw tableProblem('table-not-text');
   if (ZIP.test(signature)) {
     const { readSheets } = await import('./workbook.ts');
-    return { sheets: await readSheets(await bytesOf(blob)) };
+    return { sheets: await readSheets(await bytesOf(blob), job) };
   }
   const pieces = await decode(blob, encoding ?? 'UTF-8', job);
   if (pieces.length === 0) throw tableProblem('table-empty');

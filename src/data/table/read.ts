@@ -1,8 +1,8 @@
 import type { ColumnCells } from './cells.ts';
 import { delimitedGrid } from './delimited.ts';
 import { type Grid, headOf } from './grid.ts';
-import { findLayout, uniqueNames } from './header.ts';
 import { classify } from './kinds.ts';
+import { findLayout, uniqueNames } from './layout.ts';
 import { COMMA_OR_THOUSANDS, numberIn } from './numbers.ts';
 import type { Contents } from './open.ts';
 import { tableProblem } from './problems.ts';

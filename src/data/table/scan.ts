@@ -1,6 +1,6 @@
 import { ColumnCells } from './cells.ts';
 import { type Block, type Cells, filledWidth, type Grid, isFiller, lineOf } from './grid.ts';
-import type { Layout } from './header.ts';
+import type { Layout } from './layout.ts';
 import { isNumber } from './numbers.ts';
 import { tableProblem } from './problems.ts';
 import { type Job, LIMITS } from './source.ts';

@@ -47,7 +47,9 @@ export function guessSeparator(text: string): SeparatorGuess {
     return { separator: best?.separator ?? 'none' };
   }
   // Every line reads as one number.
-  if (splittable.length === 0 || (!best && /^\s*"/m.test(sample))) return { separator: 'none' };
+  if (splittable.length === 0) return { separator: 'none' };
+  // Only a writer that separates by commas puts such a number in quotes.
+  if (!best && sample.includes(`"${splittable[0]}"`)) return { separator: 'comma' };
   const separator = best?.separator ?? (splittable[0].includes(',') ? 'comma' : 'space');
   const above = lines.slice(0, lines.indexOf(numbers[0])).at(-1);
   if (best && above?.includes(SEPARATORS[separator]) && splittable.length === numbers.length)

@@ -1,6 +1,6 @@
 import { type Block, type Cells, lineOf, type NumberedRecord } from './grid.ts';
-import type { Layout } from './header.ts';
 import type { ColumnKind } from './kinds.ts';
+import type { Layout } from './layout.ts';
 import type { DecimalMark, Job, Separator } from './source.ts';
 
 /** What the file does not settle. `columns` are those that the answer affects. */

@@ -4,11 +4,24 @@ import { ProblemError } from '../problem.ts';
 import type { Cell } from './grid.ts';
 import { tableProblem } from './problems.ts';
 import type { Sheet } from './sheets.ts';
-import { LIMITS } from './source.ts';
+import { type Job, LIMITS } from './source.ts';
 
-export async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
+/** About what a cell takes in a sheet's XML, for estimating progress. */
+const CELL_BYTES = 36;
+const CELLS_BETWEEN_REPORTS = 20_000;
+
+export async function readSheets(bytes: Uint8Array, job: Job): Promise<Sheet[]> {
   try {
-    const sheets = await readWorkbook(checkedArchive(bytes), { trim: false });
+    const archive = checkedArchive(bytes);
+    let cells = 0;
+    // The reader cannot be paused and reports no progress, but it does call this for every number.
+    const parseNumber = (text: string): number => {
+      if (++cells % CELLS_BETWEEN_REPORTS === 0) {
+        job.pause(Math.min(1, (cells * CELL_BYTES) / archive.byteLength)).catch(() => undefined);
+      }
+      return Number(text);
+    };
+    const sheets = await readWorkbook(archive, { trim: false, parseNumber });
     return sheets.map(({ sheet, data }) => ({ name: sheet, records: data.map((row) => row.map(toCell)) }));
   } catch (error) {
     throw error instanceof ProblemError ? error : tableProblem('table-broken-workbook');

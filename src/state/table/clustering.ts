@@ -15,9 +15,11 @@ const startIsDefault = computed(
     settings.start.value === null && settings.startSeed.value === null && settings.edits.value.length === 0,
 );
 
-/** Whether the run rests on a start of the user's choosing, with no search to back it. */
-export const restsOnOneStart = computed(
-  () => !startIsDefault.value && settings.start.value !== 'given' && search.value?.state !== 'done',
+/** Whether an export would hold the outcome of a single start, with no search to back it. */
+export const restsOnOneStart = computed(() =>
+  search.value
+    ? search.value.state === 'cancelled'
+    : !startIsDefault.value && settings.centroids.value !== adopted,
 );
 
 /** Centroids that a search found are not hand-made work, so replacing them needs no offer to undo. */

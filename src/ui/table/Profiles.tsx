@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals';
 import type { ComponentChildren, CSSProperties, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { CrossTable } from '../../data/analysis/cross-table.ts';
@@ -46,6 +47,8 @@ const text = defineText(
     others: '（その他）',
   },
 );
+
+const runIsFinal = computed(() => (timelines.value[0]?.ended ?? false) && search.value?.state !== 'running');
 
 /** More cells than this would slow the page down, and nobody reads them. */
 const MOST_CELLS = 2500;
@@ -186,7 +189,7 @@ export function Profiles({ columns }: { columns: readonly ColumnSummary[] }): JS
     first(({ kind, repeats }) => kind === 'text' && repeats) ??
     null;
   const request = runRequest.value;
-  const ready = (timelines.value[0]?.ended ?? false) && search.value?.state !== 'running';
+  const ready = runIsFinal.value;
 
   useEffect(() => {
     if (!request || !ready) return;

@@ -24,8 +24,6 @@ export interface TableRow {
   more: number;
 }
 
-/** Decoding's share of the time that reading takes. */
-const OPENING_SHARE = 0.1;
 const ROW_CELLS = 12;
 
 /** Keeps the latest result. While another is worked out the old one stays, as that work may fail. */
@@ -50,8 +48,18 @@ function partOf(job: Job, from: number, to: number): Job {
   };
 }
 
-function contentsOf({ id, blob, options: { encoding } }: TableSource, job: Job): Promise<Contents> {
-  return keptContents([id, encoding], () => openFile(blob, encoding, partOf(job, 0, OPENING_SHARE)));
+/** The share of the progress bar that goes to getting at a file's contents. */
+function openingShare({ name }: TableSource): number {
+  return /\.xlsx$/i.test(name) ? 0.9 : 0.1;
+}
+
+function contentsOf(source: TableSource, job: Job): Promise<Contents> {
+  const {
+    id,
+    blob,
+    options: { encoding },
+  } = source;
+  return keptContents([id, encoding], () => openFile(blob, encoding, partOf(job, 0, openingShare(source))));
 }
 
 export async function loadTable(
@@ -60,7 +68,7 @@ export async function loadTable(
 ): Promise<{ table: Table; selection: Selection }> {
   const { id, options, columns } = source;
   const table = await keptTable([id, options], async () =>
-    readTable(await contentsOf(source, job), options, partOf(job, OPENING_SHARE, 1)),
+    readTable(await contentsOf(source, job), options, partOf(job, openingShare(source), 1)),
   );
   return {
     table,

@@ -137,13 +137,11 @@ test('the other cells settle what 1,234 means', async () => {
     [1234, 2.5],
     [5678, 3],
   ]);
-  expect(await read('a\tb\n1,200\t2\n950\t3')).toMatchObject({
-    points: [
-      [1200, 2],
-      [950, 3],
-    ],
+  expect(await read('a\tb\n1,200\tx\n950\tx\n870\tx')).toMatchObject({
+    points: [[1200], [950], [870]],
     questions: [],
   });
+  expect((await read('a,b\n1.200,1\n999,2')).points[0]).toEqual([1.2, 1]);
 });
 
 describe('what is ambiguous is asked, and the answer is followed', () => {
@@ -271,4 +269,20 @@ test("a workbook's sheet can be chosen, and its dates are dates", async () => {
       ['2024-02-01 09:30:00', 9],
     ],
   });
+});
+
+test.each([
+  ['a word after a gap', 'name,score\nA,1\nB,2\n\nC,absent\nD,4\nE,9\nF,3', { headerLine: 1, rowCount: 6 }],
+  [
+    'a first row that is mostly gaps',
+    ',7,,,\n3,1,4,1,5\n9,2,6,5,3\n5,8,9,7,9',
+    { headerLine: 0, rowCount: 4 },
+  ],
+  [
+    'names that start with digits',
+    '県,2019年,2020年\nA,5,3\nB,7,9\nC,1,4',
+    { names: ['2019年', '2020年'], rowCount: 3 },
+  ],
+])('%s loses no row and no name', async (_, file, expected) => {
+  expect(await read(file)).toMatchObject(expected);
 });

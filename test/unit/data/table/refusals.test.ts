@@ -83,3 +83,10 @@ test('reading reports rising progress and stops when cancelled', async () => {
   await expect(readTable(contents, {}, { pause })).rejects.toThrow('cancelled');
   expect(seen[0] < seen[1] && seen[1] < seen[2] && seen[2] < 1).toBe(true);
 });
+
+test('reading a workbook reports rising progress', async () => {
+  const file = workbookOf({ A: Array.from({ length: 10_000 }, (_, row) => [row, 1, 2, 3, 4]) });
+  const seen = [];
+  await openFile(new Blob([file]), undefined, { pause: async (fraction) => seen.push(fraction) });
+  expect(seen[0]).toBeLessThan(seen[1]);
+});

@@ -1,0 +1,156 @@
+import {
+  appendFileSync,
+  existsSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { launchSite } from '../support/site.js';
+import { workbookOf } from '../support/workbook.js';
+import { blobs, uniform } from './engine-inputs.js';
+import { installProbe } from './page-probe.js';
+import { formatNumber, options, printTable, wanted } from './report.js';
+import { checkFiles } from './table-files.js';
+
+const CASES = {
+  '50,000 × 8': { rows: 50_000, columns: 8, chooseK: true },
+  '50,000 × 8, noise': { rows: 50_000, columns: 8, chooseK: true, noise: true },
+  '50,000 × 8, .xlsx': { rows: 50_000, columns: 8, workbook: true },
+  '10,000 × 500': { rows: 10_000, columns: 500, chooseK: true },
+  '1,000,000 × 9': { rows: 1_000_000, columns: 9 },
+  '5,000,000 × 6': { rows: 5_000_000, columns: 6 },
+};
+const GROUPS = 5;
+const PATIENCE = { timeout: 300_000 };
+
+function writeCase(folder, { rows, columns, noise, workbook }) {
+  const values = noise ? uniform(rows, columns) : blobs(rows, columns, GROUPS);
+  const header = Array.from({ length: columns }, (_, column) => `measure_${column + 1}`);
+  const row = (i) =>
+    Array.from(values.subarray(i * columns, (i + 1) * columns), (value) => Math.round(value * 1000) / 1000);
+  const some = (from, count) => Array.from({ length: Math.min(count, rows - from) }, (_, i) => row(from + i));
+  const path = join(folder, workbook ? 'table.xlsx' : 'table.csv');
+  writeFileSync(path, workbook ? workbookOf({ Table: [header, ...some(0, rows)] }) : `${header}\n`);
+  for (let from = 0; from < rows && !workbook; from += 10_000)
+    appendFileSync(path, `${some(from, 10_000).join('\n')}\n`);
+  return path;
+}
+
+/** Gives the page `window.file`, which is on disk like a user's. */
+async function handOver(page, path) {
+  const input = await page.evaluateHandle(() =>
+    Object.assign(document.createElement('input'), { type: 'file' }),
+  );
+  await input.setInputFiles(path);
+  await input.evaluate(({ files }) => Object.assign(window, { file: files[0] }));
+}
+
+/** The file's text through Papa Parse into a typed array, and nothing else, in the same browser. */
+async function barePapaParse(browser, path, cells) {
+  const page = await browser.newPage();
+  await page.addScriptTag({ path: fileURLToPath(import.meta.resolve('papaparse')) });
+  await handOver(page, path);
+  const time = await page.evaluate(async (cells) => {
+    const start = performance.now();
+    const values = new Float64Array(cells);
+    let at = 0;
+    const step = ({ data }) => {
+      for (const cell of data) values[at++] = Number(cell);
+    };
+    Papa.parse(await file.text(), { delimiter: ',', step });
+    return performance.now() - start;
+  }, cells);
+  await page.close();
+  return time;
+}
+
+/** The most memory that the process of the page and its worker has held. Only Linux tells. */
+async function peakMegabytes(browser) {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+  const peaks = processInfo
+    .filter(({ type, id }) => type === 'renderer' && existsSync(`/proc/${id}/status`))
+    .map(({ id }) => readFileSync(`/proc/${id}/status`, 'utf8').match(/VmHWM:\s*(\d+)/)[1] * 1.024e-3);
+  return peaks.length > 0 ? Math.max(...peaks) : undefined;
+}
+
+async function timed(action) {
+  const start = performance.now();
+  await action();
+  return performance.now() - start;
+}
+
+async function measure(path, { rows, columns, chooseK, workbook }) {
+  const site = await launchSite();
+  const page = await site.browser.newPage({ viewport: { width: 1366, height: 768 }, locale: 'en-US' });
+  const press = (name) => page.getByRole('button', { name, exact: true }).dispatchEvent('click');
+  const until = (test, argument) => page.waitForFunction(test, argument, { polling: 20, ...PATIENCE });
+  const shows = (pattern) => until((pattern) => new RegExp(pattern).test(document.body.textContent), pattern);
+  await page.addInitScript(installProbe);
+  await page.goto(`${site.url}#seed=1`);
+  await until(() => probe.pictures.length > 0);
+  await handOver(page, path);
+  await page.waitForTimeout(500);
+
+  const dropped = await page.evaluate(() => {
+    Object.assign(probe, { finish: true, longTasks: [] });
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(file);
+    document.body.dispatchEvent(new DragEvent('drop', { bubbles: true, cancelable: true, dataTransfer }));
+    return performance.now();
+  });
+  const coloured = await (
+    await until(() => probe.pictures.find(({ iteration }) => iteration > 0)?.end)
+  ).jsonValue();
+  await page.evaluate(() => Object.assign(probe, { finish: false }));
+  await shows('Nothing better was found|SSE fell by');
+  await until(() => !document.querySelector('progress'));
+  const searched = await page.evaluate(() => performance.now());
+  const exporting = await timed(async () => {
+    const [file] = await Promise.all([page.waitForEvent('download', PATIENCE), press('Export CSV')]);
+    await file.path();
+  });
+  const choosing =
+    chooseK && (await timed(() => press('Choose k').then(() => shows('is suggested|no real clusters'))));
+  const longTasks = await page.evaluate(() => probe.longTasks);
+  const memory = await peakMegabytes(site.browser);
+  await page.close();
+  const bare = workbook ? undefined : await barePapaParse(site.browser, path, (rows + 2) * columns);
+  await site.close();
+  return {
+    'File, MB': statSync(path).size / 1e6,
+    'Drop to first coloured picture, ms': coloured - dropped,
+    'A bare Papa Parse pass, ms': bare,
+    'The first ÷ the second': bare && `${formatNumber((coloured - dropped) / bare)}×`,
+    'Drop to the end of Play and Find best, ms': searched - dropped,
+    'Export CSV, ms': exporting,
+    'Choose k from 1 to 10, ms': choosing,
+    'Longest main-thread task, ms': longTasks.length > 0 ? Math.max(...longTasks) : 'under 50',
+    'Peak memory of the process, MB': memory,
+  };
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'kmeans-live-'));
+const results = {};
+try {
+  for (const [name, table] of Object.entries(CASES)) {
+    if (wanted(name)) results[name] = await measure(writeCase(folder, table), table);
+  }
+} finally {
+  rmSync(folder, { recursive: true });
+}
+const measured = Object.values(results);
+if (measured.length > 0) {
+  printTable(
+    `Tables in the page: ${GROUPS} overlapping blobs, Chromium with software WebGL, 1366 × 768`,
+    ['', ...Object.keys(results)],
+    Object.keys(measured[0]).map((row) => [row, ...measured.map((result) => result[row])]),
+  );
+}
+
+if (!options.data) console.log('\nThe public files are left out: name their folder with --data.');
+else if (wanted('public files')) await checkFiles(options.data);
