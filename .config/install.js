@@ -3,6 +3,13 @@
 import { execSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 
+// In this one case npm links the command to its temporary clone, deletes the clone and reports success.
+const { npm_config_global, npm_config_install_links } = process.env;
+if (npm_config_global && !npm_config_install_links && process.cwd().includes('git-clone')) {
+  console.error('To install kmeans-live globally from git, add --install-links to the command.');
+  process.exit(1);
+}
+
 const packagesOf = (lockfile) =>
   existsSync(lockfile) ? JSON.parse(readFileSync(lockfile, 'utf8')).packages : {};
 
