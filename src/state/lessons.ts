@@ -1,14 +1,17 @@
 import { batch } from '@preact/signals';
+import { Random } from '../kmeans/random.ts';
 import { chosenTool } from './editing.ts';
 import { readLink } from './link.ts';
 import { playing } from './playback.ts';
 import { type LessonName, snapshot } from './settings.ts';
 import { markPrepared, replace } from './undo.ts';
 
+const random = new Random(1);
+
 /** Made-up parcels of every length: the even ones are light and the odd ones heavy. */
-const PARCELS = Array.from({ length: 60 }, (_, i) => [
-  100 + 3 * ((i * 23) % 61),
-  10 + 30 * (i % 2) + ((i * 7) % 9) - 4,
+const PARCELS = Array.from({ length: 80 }, (_, i) => [
+  100 + random.nextInt(181),
+  6 + 30 * (i % 2) + random.nextInt(10),
 ]);
 
 /** Each lesson's settings, as a link. Its text is in ui/lessons. */
@@ -22,7 +25,7 @@ export const LESSONS: Readonly<Record<LessonName, string>> = {
   outliers:
     'data=outliers&n=300&k=3&centroids=120,140;290,130;190,290&compare=same&compareCentre=median&overlays=regions,trails&speed=slow&step=end',
   k: 'data=blobs&n=1000&groups=5&k=2&seed=3&start=kmeans++&overlays=regions&panel=start&step=end',
-  scaling: `data=shared&scale=0&k=2&columns=["Length (mm)","Weight (kg)"]&points=${PARCELS.join(';')}&overlays=regions&panel=table&step=end`,
+  scaling: `data=shared&scale=0&k=2&seed=2&columns=["Length (mm)","Weight (kg)"]&points=${PARCELS.join(';')}&overlays=regions&panel=table&step=end`,
 };
 
 export function openLesson(lesson: LessonName): void {

@@ -2,7 +2,7 @@ import { chosenTool } from '../state/editing.ts';
 import { reset, stepBack, stepForward, togglePlay } from '../state/playback.ts';
 import { undo } from '../state/undo.ts';
 
-const TYPING = 'textarea, select, input:not([type=checkbox], [type=radio], [type=range]), dialog *';
+const TYPING = 'textarea, select, input:not([type=checkbox], [type=radio], [type=range])';
 
 const putToolDown = (): void => {
   chosenTool.value = null;
@@ -23,6 +23,7 @@ export function followKeys(): void {
   addEventListener('keydown', (event) => {
     // A browser that fills in a field sends an event without a key.
     if (event.defaultPrevented || event.altKey || event.shiftKey || !event.key) return;
+    if (document.querySelector('dialog[open]')) return;
     const key = KEYS[`${event.ctrlKey || event.metaKey ? 'control+' : ''}${event.key.toLowerCase()}`];
     const target = event.target instanceof Element ? event.target : document.body;
     if (!key || target.matches(TYPING) || (key.ownedBy && target.matches(key.ownedBy))) return;

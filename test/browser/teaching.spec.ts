@@ -168,7 +168,7 @@ test.describe('on a phone', () => {
     expect(drawn).toBeGreaterThan(40);
 
     await button(page, 'Erase').tap();
-    await touch(page, line(box, [0.7, 0.4], [0.7, 0.9]));
+    await touch(page, line(await stage(page).boundingBox(), [0.7, 0.4], [0.7, 0.9]));
     await button(page, 'Done').tap();
     await expect.poll(() => pointCount(page)).toBeLessThan(0.6 * drawn);
     await button(page, 'Undo').tap();

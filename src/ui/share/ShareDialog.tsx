@@ -122,6 +122,8 @@ export function ShareDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const [agreed, setAgreed] = useState(false);
   useLayoutEffect(() => dialog.current?.showModal(), []);
+  // The button that agreed is gone, and the focus would go with it.
+  useEffect(() => dialog.current?.querySelector('button')?.focus(), [agreed]);
   const close = (): void => dialog.current?.close();
   const asking = settings.data.value === 'file' && dataView.value && !agreed;
 

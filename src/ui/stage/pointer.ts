@@ -77,8 +77,9 @@ export function followPointer(stage: HTMLElement): void {
   };
   // With a tool in hand the picture stays put between strokes too, until the tool is put down or the data replaced.
   const { data, n, seed, points, table, scale, axes } = settings;
+  const inHand = computed(() => tool.value !== null);
   effect(() => {
-    for (const source of [tool, data, n, seed, points, table, scale, axes]) source.value;
+    for (const source of [inHand, data, n, seed, points, table, scale, axes]) source.value;
     heldBox.value = null;
   });
 
