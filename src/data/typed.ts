@@ -1,7 +1,7 @@
 import { ProblemError } from './problem.ts';
 import { LARGEST_NUMBER, PLAIN_NUMBER, toAscii } from './table/characters.ts';
 
-export const TYPED_LIMITS = { points: 2000, dimensions: 50 };
+const TYPED_LIMITS = { points: 2000, dimensions: 50 };
 
 /** `line` counts from 1; `text` is the part that is wrong. */
 type At = { line: number; text: string };

@@ -38,6 +38,16 @@ function height(record: Cells): number {
   return record.reduce<number>((lines, cell) => lines + countLineEnds(`${cell}`), 1);
 }
 
+/** Holds the text as it came, which is kept anyway, and not a tidied copy. */
+function textBlock(
+  text: string,
+  separator: Separator,
+  last: boolean,
+  place: Pick<Block, 'firstRecord' | 'firstLine'>,
+): Block {
+  return { ...place, height, records: () => parse(tidy(text, separator), separator, last).data };
+}
+
 export function delimitedGrid(pieces: string[], separator: Separator): Grid {
   const lineCount = pieces.reduce((lines, piece) => lines + countLineEnds(piece), 1);
   if (lineCount > LIMITS.rows) refuseTooManyRows(pieces);
@@ -52,12 +62,7 @@ export function delimitedGrid(pieces: string[], separator: Separator): Grid {
         else {
           const text = tidy(whole, separator);
           const { data, errors, meta } = parse(text, separator, last);
-          const block: Block = {
-            firstRecord,
-            firstLine,
-            height,
-            records: () => parse(text, separator, last).data,
-          };
+          const block = textBlock(whole, separator, last, { firstRecord, firstLine });
           if (errors.length > 0)
             throw tableProblem('table-quote', { line: lineOf(block, data, errors[0].row ?? 0) });
           yield [block, data];

@@ -47,27 +47,33 @@ export function Exports(): JSX.Element {
     return { text: code };
   };
   return (
-    <div class="group">
-      <div class="row exports">
-        <Button
-          kind="primary"
-          icon="download"
-          label={t.rows}
-          hint={t.rowsHint}
-          onClick={() => save('clusters')}
-        />
-        <Button label={t.centroids} onClick={() => save('centroids')} />
-        <CopyButton label={t.python} content={snippet} />
+    <>
+      <div class="group exports">
+        <div class="row">
+          <Button
+            kind="primary"
+            icon="download"
+            label={t.rows}
+            hint={t.rowsHint}
+            onClick={() => save('clusters')}
+          />
+          <Button label={t.centroids} onClick={() => save('centroids')} />
+          <CopyButton label={t.python} content={snippet} />
+        </div>
+        {restsOnOneStart.value && <p class="note">{t.oneStart}</p>}
+        {running && (
+          <Progress
+            label={t.working}
+            fraction={running.fraction}
+            onCancel={() => running.controller.abort()}
+          />
+        )}
       </div>
-      {restsOnOneStart.value && <p class="note">{t.oneStart}</p>}
-      {running && (
-        <Progress label={t.working} fraction={running.fraction} onCancel={() => running.controller.abort()} />
-      )}
       {python?.of === runRequest.value && (
         <Scroller label={t.code}>
           <pre class="snippet">{python.code}</pre>
         </Scroller>
       )}
-    </div>
+    </>
   );
 }

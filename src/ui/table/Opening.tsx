@@ -60,6 +60,7 @@ export function Opening({ compact }: { compact: boolean }): JSX.Element {
           />
           {t.choose}
         </label>
+        <Button label={t.iris} onClick={openIris} />
         <textarea
           rows={1}
           aria-label={t.paste}
@@ -67,7 +68,6 @@ export function Opening({ compact }: { compact: boolean }): JSX.Element {
           onPaste={onPaste}
           onChange={(event) => openPasted(event.currentTarget.value)}
         />
-        <Button label={t.iris} onClick={openIris} />
       </div>
       {!compact && (
         <p class="note">
