@@ -3,7 +3,7 @@ import { ORIGINAL } from '../data/original.ts';
 import { ProblemError } from '../data/problem.ts';
 import { isShape } from '../data/shapes.ts';
 import type { Stroke } from '../data/strokes.ts';
-import { countCentroids, type Edit, stepOfEdit } from '../worker/request.ts';
+import { countAfter, countAtStart, type Edit, stepOfEdit } from '../worker/request.ts';
 import { NEW_RUN } from './actions.ts';
 import { atEnd, playing, position } from './playback.ts';
 import { report } from './problems.ts';
@@ -14,8 +14,10 @@ import { remember } from './undo.ts';
 
 export type Tool = 'draw' | 'erase' | 'centroid';
 
-/** An edit before it is tied to a step. */
-export type Change = Edit extends infer Each ? (Each extends Edit ? Omit<Each, 'step'> : never) : never;
+type Unstepped<Each> = Each extends Edit ? Omit<Each, 'step'> : never;
+
+/** An edit by hand, before it is tied to a step. */
+type Change = Unstepped<Exclude<Edit, { kind: 'best' }>>;
 
 export const brushable = computed(
   () =>
@@ -47,7 +49,7 @@ export function beginEdit(run: number): ((change: Change) => void) | null {
   const earlier = settings[key].value.filter((edit) => stepOfEdit(edit) <= step);
   const { centroids, start, select } = snapshot();
   const placedStart = run === 0 && step === 0 && start === 'given' && earlier.length === 0;
-  const k = countCentroids(spec.start, earlier);
+  const k = earlier.reduce(countAfter, countAtStart(spec.start));
   let begun = false;
 
   return (made) =>

@@ -112,7 +112,7 @@ export const selection: Codec<Selection> = {
   write: ({ kind, index, run }) => `${kind}:${index}:${run}`,
 };
 
-/** `4:move:1:x,y`, `4:add:x,y` or `4:remove:1`: the step, what was done, the cluster, the place. */
+/** `4:move:1:x,y`, `4:add:x,y`, `4:remove:1` or `9:best:x,y:x,y`: the step, what was done, the cluster, the places. */
 export const edit: Codec<Edit> = {
   read: v.union([
     v.pipe(
@@ -127,6 +127,10 @@ export const edit: Codec<Edit> = {
       split(':', v.strictTuple([index, oneOf(['remove']).read, index])),
       v.transform(([step, kind, cluster]) => ({ step, kind, cluster })),
     ),
+    v.pipe(
+      split(':', v.tupleWithRest([index, oneOf(['best']).read, numbers], numbers)),
+      v.transform(([step, kind, ...centroids]) => ({ step, kind, centroids })),
+    ),
   ]),
   write: (edit) =>
     [
@@ -134,6 +138,7 @@ export const edit: Codec<Edit> = {
       edit.kind,
       ...('cluster' in edit ? [edit.cluster] : []),
       ...('to' in edit ? [edit.to] : []),
+      ...('centroids' in edit ? edit.centroids : []),
     ].join(':'),
 };
 

@@ -2,7 +2,7 @@ import { safeParse } from 'valibot';
 import type { Problem } from '../data/problem.ts';
 import { isShape, SHAPES } from '../data/shapes.ts';
 import { START_METHODS } from '../kmeans/starts.ts';
-import { CENTROIDS_GAINED, countCentroids, type RunSpec } from '../worker/request.ts';
+import { countAfter, countAtStart, type RunSpec, stepOfEdit } from '../worker/request.ts';
 import * as values from './link-values.ts';
 import { runsOf } from './request.ts';
 import {
@@ -77,15 +77,14 @@ function dimensionsOf({ data, points, use }: Settings): number {
 
 /** Whether each edit has the right number of coordinates and names a centroid that exists by then. */
 function editsFit(link: Settings, { start, edits }: RunSpec): boolean {
-  let counted = countCentroids(start, []);
-  return edits.every((edit, i, all) => {
-    const k = counted;
-    counted += CENTROIDS_GAINED[edit.kind];
-    return (
-      edit.step >= (all[i - 1]?.step ?? 0) &&
-      (!('to' in edit) || edit.to.length === dimensionsOf(link)) &&
-      ('cluster' in edit ? edit.cluster < k : k < LIMITS.k)
-    );
+  let k = countAtStart(start);
+  return edits.every((edit, i) => {
+    const places = edit.kind === 'best' ? edit.centroids : 'to' in edit ? [edit.to] : [];
+    const exists = !('cluster' in edit) || edit.cluster < k;
+    k = countAfter(k, edit);
+    // Within a step, only the first edit can have been made on the assign step before it.
+    const inOrder = i === 0 || edit.step >= stepOfEdit(edits[i - 1]);
+    return inOrder && exists && k <= LIMITS.k && places.every((place) => place.length === dimensionsOf(link));
   });
 }
 

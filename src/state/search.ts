@@ -2,7 +2,6 @@ import { batch, computed, effect, signal } from '@preact/signals';
 import { call } from '../worker/client.ts';
 import type { RunRequest } from '../worker/request.ts';
 import type { Improvement } from '../worker/search.ts';
-import { NEW_RUN } from './actions.ts';
 import { playing } from './playback.ts';
 import { clearProblems, report } from './problems.ts';
 import { runRequest } from './request.ts';
@@ -28,8 +27,11 @@ export function cancelSearch(): void {
   controller?.abort();
 }
 
-/** Looks for a lower SSE than the current run ends with, and puts each improvement on the stage. */
-export async function findBest(): Promise<void> {
+/**
+ * Looks for a lower SSE than the current run ends with, and carries the run on to each improvement.
+ * A search that the user did not ask for need not be `undoable`.
+ */
+export async function findBest({ undoable }: { undoable: boolean }): Promise<void> {
   const request = runRequest.value;
   if (!request) return;
   cancelSearch();
@@ -49,8 +51,9 @@ export async function findBest(): Promise<void> {
   });
   const onNews = (best: Improvement): void =>
     batch(() => {
-      if (!latest.value?.best) remember();
-      change({ ...NEW_RUN, start: 'given', centroids: best.centroids, step: Infinity });
+      if (undoable && !latest.value?.best) remember();
+      const { edits } = request.runs[0];
+      change({ edits: [...edits, best.edit], step: Infinity });
       update({ best, request: runRequest.value });
     });
 

@@ -34,7 +34,10 @@ export function markPrepared(lesson: Settings): void {
 }
 
 function losesWork(before: Settings, after: Settings): boolean {
-  const made = WORK.filter((key) => before[key].length > 0 && !prepared.has(before[key]));
+  const searchedOnly = before.edits.every(({ kind }) => kind === 'best');
+  const made = WORK.filter(
+    (key) => before[key].length > 0 && !prepared.has(before[key]) && !(key === 'edits' && searchedOnly),
+  );
   return (
     (before.data === 'file' && before.table !== null && before.table.blob !== after.table?.blob) ||
     made.some((key) => JSON.stringify(before[key]) !== JSON.stringify(after[key]))

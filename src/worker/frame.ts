@@ -10,8 +10,10 @@ export type Ending = 'converged' | 'capped' | 'noPoints' | 'noCentroids' | 'tooF
 
 /** What history keeps of a step: everything but the labels. */
 export interface StepRecord {
-  readonly phase: 'start' | 'assign' | 'update' | 'edit';
+  readonly phase: 'start' | 'assign' | 'update' | 'edit' | 'best';
   readonly centroids: Float64Array;
+  /** The centroids that the points were last assigned to, from which their labels follow. Null at the start. */
+  readonly assignedTo: Float64Array | null;
   readonly sizes: readonly number[];
   /** Null while some point has no cluster. */
   readonly sse: number | null;

@@ -1,12 +1,18 @@
 import { originalStart } from '../data/original.ts';
+import { labelsOf } from '../kmeans/assigner.ts';
 import { errorOf } from '../kmeans/centres.ts';
-import { type LloydStep, lloydSteps } from '../kmeans/lloyd.ts';
+import { lloydSteps } from '../kmeans/lloyd.ts';
 import { type Points, toRows } from '../kmeans/points.ts';
+import type { Rules } from '../kmeans/rules.ts';
 import { chooseStart, type Start } from '../kmeans/starts.ts';
 import type { Ending, StepRecord } from './frame.ts';
-import { type Edit, type RunSpec, stepOfEdit } from './request.ts';
+import { type Edit, type Rows, type RunSpec, stepOfEdit } from './request.ts';
 
-const NOTHING_HAPPENED = { switched: 0, relocated: [], stayed: [], removed: [] } as const;
+/** A step from which Lloyd's algorithm sets out: the start, or an edit. */
+export interface Departure {
+  readonly record: StepRecord;
+  readonly labels: Int16Array;
+}
 
 /** The labels once the `removed` clusters are gone: their points have none, and later clusters move up. */
 export function withoutClusters(labels: ArrayLike<number>, removed: readonly number[]): Int16Array {
@@ -19,98 +25,82 @@ export function withoutClusters(labels: ArrayLike<number>, removed: readonly num
   return left;
 }
 
-/** A step from which Lloyd's algorithm sets out: the start, or an edit. */
-interface Departure {
-  readonly record: StepRecord;
-  readonly labels: Int16Array | undefined;
-}
-
-function depart(
-  points: Points,
-  spec: RunSpec,
-  step: number,
-  from: { readonly centroids: Float64Array; readonly labels: ArrayLike<number> | null },
-): Departure {
-  const rows: (readonly number[])[] = toRows(from.centroids, points.dimensions);
-  const removed: number[] = [];
-  for (const edit of spec.edits.filter((edit) => stepOfEdit(edit) === step)) {
-    if (edit.kind === 'add') rows.push(edit.to);
-    else if (edit.cluster >= rows.length) continue;
-    else if (edit.kind === 'move') rows[edit.cluster] = edit.to;
-    else {
-      rows.splice(edit.cluster, 1);
-      removed.push(edit.cluster);
-    }
-  }
-  const centroids = Float64Array.from(rows.flat());
-  const labels = from.labels ? withoutClusters(from.labels, removed) : undefined;
-  const sizes = rows.map(() => 0);
-  for (const label of labels ?? []) if (label >= 0) sizes[label]++;
-  const sse = labels && !labels.includes(-1) ? errorOf(points, labels, centroids, spec.rules.centre) : null;
-  const phase = step === 0 ? 'start' : 'edit';
-  return { record: { ...NOTHING_HAPPENED, phase, centroids, sizes, sse, removed }, labels };
-}
-
-function recordOf(step: LloydStep, switched: number): StepRecord {
-  const { phase, centroids, relocated, stayed } = step;
-  return {
-    phase,
-    centroids,
-    relocated,
-    stayed,
-    switched,
-    sizes: [...step.sizes],
-    sse: step.sse(),
-    removed: [],
-  };
+function flatten(rows: Rows): Float64Array {
+  return Float64Array.from(rows.flat());
 }
 
 /** The start that `spec` asks for, or null if it has to be picked from more points than there are. */
 export function* startOf(points: Points, { start, rules }: RunSpec): Generator<void, Start | null> {
   const given = (centroids: Float64Array): Start => ({ centroids, rows: null, labels: null });
-  if (start.method === 'given') return given(Float64Array.from(start.centroids.flat()));
+  if (start.method === 'given') return given(flatten(start.centroids));
   if (start.method === 'original') return given(originalStart(start.seed, start.k));
   if (start.k > points.count) return null;
   return yield* chooseStart(points, start.k, start.method, start.seed, rules.centre);
 }
 
-/** Every step of a run: Lloyd's algorithm from the start, setting out afresh after each edit. */
-export function* recordSteps(
+/** The step that comes of making `edits`, which all appear at one step, to the state `from`. */
+export function depart(
   points: Points,
-  spec: RunSpec,
-  start: Start | null,
-): Generator<StepRecord, Ending> {
-  const edited = (test: (edit: Edit) => boolean): boolean => spec.edits.some(test);
-  let step = 0;
-  let departure: Departure | null = depart(
-    points,
-    spec,
-    0,
-    start ?? { centroids: new Float64Array(0), labels: null },
-  );
-  let converged = false;
-
-  while (departure) {
-    const { record, labels }: Departure = departure;
-    yield record;
-    if (points.count === 0) return 'noPoints';
-    if (record.centroids.length === 0) return start ? 'noCentroids' : 'tooFewPoints';
-    departure = null;
-    let switched = 0;
-    for (const next of lloydSteps(points, { centroids: record.centroids, labels }, spec.rules)) {
-      step++;
-      converged = next.converged;
-      if (next.phase === 'assign') {
-        switched = next.switched;
-        yield recordOf(next, switched);
-      }
-      if (edited((edit) => edit.step === step)) {
-        step += step % 2;
-        departure = depart(points, spec, step, { centroids: next.centroids, labels: next.labels() });
-        break;
-      }
-      if (next.phase === 'update') yield recordOf(next, switched);
+  { centre }: Rules,
+  from: Pick<StepRecord, 'centroids' | 'assignedTo'> & { readonly labels: ArrayLike<number> },
+  edits: readonly Edit[],
+): Departure {
+  let rows: Rows = toRows(from.centroids, points.dimensions);
+  let { assignedTo, labels: before } = from;
+  let removed: number[] = [];
+  for (const edit of edits) {
+    if (edit.kind === 'best') {
+      // A search finds a whole clustering, so the points come with their centroids.
+      rows = edit.centroids;
+      assignedTo = flatten(rows);
+      before = labelsOf(points, assignedTo, centre);
+      removed = [];
+    } else if (edit.kind === 'add') rows = [...rows, edit.to];
+    else if (edit.cluster >= rows.length) continue;
+    else if (edit.kind === 'move') rows = rows.with(edit.cluster, edit.to);
+    else {
+      rows = rows.toSpliced(edit.cluster, 1);
+      removed.push(edit.cluster);
     }
   }
-  return converged ? 'converged' : 'capped';
+
+  const centroids = flatten(rows);
+  const labels = withoutClusters(before, removed);
+  const sizes = rows.map(() => 0);
+  for (let row = 0; row < labels.length; row++) if (labels[row] >= 0) sizes[labels[row]]++;
+  const sse = labels.length > 0 && !labels.includes(-1) ? errorOf(points, labels, centroids, centre) : null;
+  const last = edits.at(-1);
+  const phase = !last || stepOfEdit(last) === 0 ? 'start' : last.kind === 'best' ? 'best' : 'edit';
+  return {
+    record: { phase, centroids, assignedTo, removed, sizes, sse, switched: 0, relocated: [], stayed: [] },
+    labels,
+  };
+}
+
+/** A departure and every step of Lloyd's algorithm from there. */
+export function* recordSteps(
+  points: Points,
+  rules: Rules,
+  { record, labels }: Departure,
+): Generator<StepRecord, Ending> {
+  yield record;
+  if (points.count === 0) return 'noPoints';
+  if (record.centroids.length === 0) return 'noCentroids';
+  let assignment = { assignedTo: record.centroids, switched: 0 };
+  for (const step of lloydSteps(points, { centroids: record.centroids, labels }, rules)) {
+    const { phase, centroids, relocated, stayed } = step;
+    if (phase === 'assign') assignment = { assignedTo: centroids, switched: step.switched };
+    yield {
+      ...assignment,
+      phase,
+      centroids,
+      relocated,
+      stayed,
+      sizes: [...step.sizes],
+      sse: step.sse(),
+      removed: [],
+    };
+    if (step.converged) return 'converged';
+  }
+  return 'capped';
 }

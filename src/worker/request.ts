@@ -28,7 +28,9 @@ export type StartSpec =
 export type Edit =
   | { readonly step: number; readonly kind: 'move'; readonly cluster: number; readonly to: readonly number[] }
   | { readonly step: number; readonly kind: 'add'; readonly to: readonly number[] }
-  | { readonly step: number; readonly kind: 'remove'; readonly cluster: number };
+  | { readonly step: number; readonly kind: 'remove'; readonly cluster: number }
+  /** What Find best found. */
+  | { readonly step: number; readonly kind: 'best'; readonly centroids: Rows };
 
 export interface RunSpec {
   readonly start: StartSpec;
@@ -68,10 +70,11 @@ export function stepOfEdit(edit: Edit): number {
   return edit.step + (edit.step % 2);
 }
 
-export const CENTROIDS_GAINED = { move: 0, add: 1, remove: -1 } as const;
+export function countAtStart(start: StartSpec): number {
+  return start.method === 'given' ? start.centroids.length : start.k;
+}
 
-/** How many centroids there are after some edits. */
-export function countCentroids(start: StartSpec, edits: readonly Edit[]): number {
-  const first = start.method === 'given' ? start.centroids.length : start.k;
-  return edits.reduce((k, { kind }) => k + CENTROIDS_GAINED[kind], first);
+/** How many centroids an edit leaves of `k`. */
+export function countAfter(k: number, edit: Edit): number {
+  return edit.kind === 'best' ? edit.centroids.length : k + { move: 0, add: 1, remove: -1 }[edit.kind];
 }

@@ -1,12 +1,14 @@
 import { searchBest } from '../kmeans/best.ts';
+import { distance } from '../kmeans/index.ts';
 import { toRows } from '../kmeans/points.ts';
 import { loadDataset } from './dataset.ts';
 import type { Job } from './job.ts';
-import type { DataSpec, RunSpec } from './request.ts';
+import type { DataSpec, Edit, RunSpec } from './request.ts';
 import { runOf } from './run.ts';
 
 export interface Improvement {
-  readonly centroids: number[][];
+  /** The found centroids, as an edit after the run's last step. */
+  readonly edit: Edit;
   readonly sse: number;
   /** The SSE at the end of the run that the search set out from. */
   readonly before: number;
@@ -14,6 +16,21 @@ export interface Improvement {
 
 /** A smaller relative gain is rounding, not a better clustering. */
 const LEAST_GAIN = 1e-10;
+
+/** Gives each found centroid the place of an earlier one, closest pairs first, so that most clusters keep their names. */
+function inOrderOf(earlier: number[][], found: number[][]): number[][] {
+  const pairs = earlier.flatMap((from, place) =>
+    found.map((to) => ({ place, to, apart: distance(from, to) })),
+  );
+  const ordered: number[][] = [];
+  const taken = new Set<number[]>();
+  for (const { place, to } of pairs.sort((a, b) => a.apart - b.apart)) {
+    if (ordered[place] || taken.has(to)) continue;
+    ordered[place] = to;
+    taken.add(to);
+  }
+  return ordered;
+}
 
 /** Searches onwards from the end of a run. Reports each improvement, and returns the last, if there is one. */
 export async function findBest(
@@ -23,7 +40,8 @@ export async function findBest(
   const dataset = await loadDataset(data, job);
   const { points } = dataset;
   const run = runOf(dataset, spec);
-  const { centroids: from, sizes, sse: before } = run.steps[await run.reach(Infinity, job)];
+  const step = await run.reach(Infinity, job);
+  const { centroids: from, sizes, sse: before } = run.steps[step];
   if (before === null) return null;
 
   let best: Improvement | null = null;
@@ -33,7 +51,11 @@ export async function findBest(
     const found = next.done ? next.value : next.value.improved;
     const toBeat: number = best?.sse ?? before;
     if (found && found.sse < toBeat * (1 - LEAST_GAIN)) {
-      best = { centroids: toRows(found.centroids, points.dimensions), sse: found.sse, before };
+      const centroids = inOrderOf(
+        toRows(from, points.dimensions),
+        toRows(found.centroids, points.dimensions),
+      );
+      best = { edit: { step, kind: 'best', centroids }, sse: found.sse, before };
       job.report(best);
     }
     if (next.done) return best;

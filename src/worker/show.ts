@@ -18,8 +18,9 @@ const TIMELINE_PERIOD = 100;
 /** The points that changed cluster in the assign step of this iteration. */
 function switchedRows(run: Run, step: number): Uint32Array | null {
   if (run.points.count > MOST_MARKED_POINTS) return null;
-  if (step === 0 || run.steps[step].phase === 'edit') return new Uint32Array(0);
-  const assign = step % 2 === 1 ? step : step - 1;
+  const { phase } = run.steps[step];
+  if (phase === 'start' || phase === 'edit') return new Uint32Array(0);
+  const assign = phase === 'update' ? step - 1 : step;
   const before = run.labelsAt(assign - 1);
   const after = run.labelsAt(assign);
   return Uint32Array.from([...before.keys()].filter((row) => before[row] >= 0 && before[row] !== after[row]));

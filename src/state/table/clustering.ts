@@ -12,7 +12,9 @@ let stopWaiting = (): void => undefined;
 
 const startIsDefault = computed(
   () =>
-    settings.start.value === null && settings.startSeed.value === null && settings.edits.value.length === 0,
+    settings.start.value === null &&
+    settings.startSeed.value === null &&
+    settings.edits.value.every(({ kind }) => kind === 'best'),
 );
 
 /** Whether an export would hold the outcome of a single start, with no search to back it. */
@@ -22,9 +24,9 @@ export const restsOnOneStart = computed(() =>
     : !startIsDefault.value && settings.centroids.value !== adopted,
 );
 
-/** Centroids that a search found are not hand-made work, so replacing them needs no offer to undo. */
+/** Centroids that Choose k found are not hand-made work, so replacing them needs no offer to undo. */
 function dropFoundCentroids(): void {
-  if (search.value?.best || settings.centroids.value === adopted) change(methodStart());
+  if (settings.centroids.value === adopted) change(methodStart());
 }
 
 /** Makes a change and plays the new run. From the default start, Find best carries on where that ends. */
@@ -44,7 +46,7 @@ export function clusterAfter(makeChange: () => void): void {
     waiting = runRequest.value === request && !search.value;
     if (!waiting || !settled.value || !atEnd.value) return;
     waiting = false;
-    untracked(() => void findBest());
+    untracked(() => void findBest({ undoable: false }));
   });
 }
 
@@ -66,7 +68,7 @@ export function adopt({ k, centroids }: Score): void {
 
 /** Resolves once the run is one to export: the default start gets its search, and a search gets to finish. */
 export async function finishSearch(): Promise<void> {
-  if (startIsDefault.value && !search.value) void findBest();
+  if (startIsDefault.value && !search.value) void findBest({ undoable: false });
   let stop = (): void => undefined;
   await new Promise<void>((resolve) => {
     stop = effect(() => {

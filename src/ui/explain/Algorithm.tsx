@@ -41,6 +41,7 @@ const text = defineText(
       `${names} were empty, so they jumped to the points farthest from any centroid.`,
     stayed: (names: string) => `With no points, ${names} stayed put.`,
     edit: 'The centroids were changed by hand. The run goes on from here.',
+    best: 'The run was stuck. Find best found centroids with a lower error, and the run goes on from them.',
   },
   {
     lines: (centre) => [
@@ -75,6 +76,7 @@ const text = defineText(
     relocatedMany: (names) => `${names} は空だったため、どの重心からも最も遠い点へ順に移りました。`,
     stayed: (names) => `${names} は空のまま動きませんでした。`,
     edit: '重心を手動で変更しました。ここから続きを実行します。',
+    best: '行き詰まっていたため、探索で見つけた、より誤差の小さい重心から続きを実行します。',
   },
 );
 
@@ -131,14 +133,16 @@ function sentencesOf(frame: Frame, run: RunSpec): string[] {
         ...emptyClusterSentences(frame),
       ];
     case 'edit':
-      return [t.edit];
+    case 'best':
+      return [t[frame.phase]];
   }
 }
 
 /** The four lines with the current one lit, and what this step did. */
 export function Algorithm({ frame, run }: { frame: Frame; run: RunSpec }): JSX.Element {
   const t = text();
-  const lit = frame.ending === 'converged' ? 3 : { start: 0, edit: 0, assign: 1, update: 2 }[frame.phase];
+  const lit =
+    frame.ending === 'converged' ? 3 : { start: 0, edit: 0, best: 0, assign: 1, update: 2 }[frame.phase];
   return (
     <div class="group">
       <ol class="steps">

@@ -6,6 +6,7 @@ import { shown } from '../../state/shown.ts';
 import { Button } from '../controls/Button.tsx';
 import { defineText } from '../language.ts';
 import { Rules } from '../panels/Rules.tsx';
+import { Axes } from '../table/Axes.tsx';
 import { Answer } from './Answer.tsx';
 import { describeMistake } from './mistake-text.ts';
 import './homework.css';
@@ -100,6 +101,7 @@ export function HomeworkPanel(): JSX.Element {
         </p>
       </div>
       <Rules />
+      {showing && <Axes />}
     </>
   );
 }

@@ -17,7 +17,7 @@ export const text = defineText(
     joins: 'Joins',
     tie: 'tie',
     newCentroids: 'New centroids',
-    byHand: 'Centroids changed by hand',
+    edited: 'Centroids as changed, in place of the update',
     cluster: 'Cluster',
     members: 'Points',
     afterAssign: (error: string) => `${error} after assign`,
@@ -32,7 +32,7 @@ export const text = defineText(
     joins: '所属',
     tie: '同点',
     newCentroids: '新しい重心',
-    byHand: '手動で変更した重心',
+    edited: '更新の代わりに変更した重心',
     cluster: 'クラスタ',
     members: '所属する点',
     afterAssign: (error) => `割り当て後の ${error}`,
@@ -101,7 +101,7 @@ function distanceTable(
 function centroidTable({ points, update }: WorkedIteration, { view, centre }: Context): AnswerTable[] {
   if (!update) return [];
   const t = text();
-  const byHand = update.phase === 'edit';
+  const edited = update.phase !== 'update';
   const members = (cluster: number): Cell[] => {
     const names = points.filter(({ nearest }) => nearest === cluster).map(({ row }) => pointName(row));
     return [
@@ -114,12 +114,12 @@ function centroidTable({ points, update }: WorkedIteration, { view, centre }: Co
   };
   const table: AnswerTable = {
     phase: 'update',
-    title: byHand ? t.byHand : t.newCentroids,
-    head: [{ text: t.cluster }, ...columnsOf(view), ...(byHand ? [] : [{ text: t.members }])],
+    title: edited ? t.edited : t.newCentroids,
+    head: [{ text: t.cluster }, ...columnsOf(view), ...(edited ? [] : [{ text: t.members }])],
     rows: toRows(update.centroids, view.dimensions).map((centroid, cluster) => [
       { text: clusterName(cluster), cluster },
       ...centroid.map((value) => number(value)),
-      ...(byHand ? [] : members(cluster)),
+      ...(edited ? [] : members(cluster)),
     ]),
     error: update.sse === null ? null : [{ text: t.afterUpdate(words().error[centre]) }, number(update.sse)],
   };

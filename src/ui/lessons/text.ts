@@ -48,7 +48,7 @@ export const lessonText = defineText<Record<LessonName, LessonText>>(
     scaling: {
       title: 'Why scaling matters',
       body: 'These made-up parcels are either light or heavy, in every length. But lengths in millimetres are bigger numbers than weights in kilograms, so distance is mostly length, and k-means splits short from long.',
-      task: 'Turn on “Standardise columns” below and press Play: the clusters become light and heavy.',
+      task: 'Turn on “Standardise columns” below: the clusters become light and heavy.',
     },
   },
   {
@@ -90,7 +90,7 @@ export const lessonText = defineText<Record<LessonName, LessonText>>(
     scaling: {
       title: '標準化が必要な理由',
       body: 'この架空の荷物は、長さに関係なく軽いものと重いものに分かれます。しかし長さ（mm）は重さ（kg）より数値が大きいため、距離はほぼ長さで決まり、k-means は短いものと長いものに分けてしまいます。',
-      task: '下の「列を標準化する」をオンにして「再生」を押すと、軽いものと重いものに分かれます。',
+      task: '下の「列を標準化する」をオンにすると、軽いものと重いものに分かれます。',
     },
   },
 );

@@ -58,7 +58,7 @@ export function FindBest(): JSX.Element {
         <Button
           label={t.findBest}
           unavailable={running || !searchable.value}
-          onClick={() => void findBest()}
+          onClick={() => void findBest({ undoable: true })}
         />
         {running && <Progress label={t.searching} fraction={current.fraction} onCancel={cancelSearch} />}
         <p class={current ? undefined : 'note'} aria-live="polite">

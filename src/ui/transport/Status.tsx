@@ -19,6 +19,7 @@ const text = defineText(
       `Iteration ${i} · assign: ${counted(switched, 'point')} switched`,
     update: (i: number, moved: number) => `Iteration ${i} · update: ${counted(moved, 'centroid')} moved`,
     edit: (i: number) => `Iteration ${i} · centroids changed by hand`,
+    best: (i: number) => `Iteration ${i} · Find best moved the centroids`,
     converged: (i: number) => `Converged after ${counted(i, 'iteration')}`,
     fewDistinct: ' · there are fewer distinct points than k',
     capped: (i: number) => `Stopped after ${counted(i, 'iteration')} without converging`,
@@ -35,6 +36,7 @@ const text = defineText(
     assign: (i, switched) => `反復 ${i}・割り当て：${formatCount(switched)} 点の所属が変化`,
     update: (i, moved) => `反復 ${i}・更新：重心 ${moved} 個が移動`,
     edit: (i) => `反復 ${i}・重心を手動で変更`,
+    best: (i) => `反復 ${i}・探索で見つけた位置へ重心を移動`,
     converged: (i) => `${i} 回の反復で収束しました`,
     fewDistinct: '（異なる点の数が k より少なくなっています）',
     capped: (i) => `収束しないまま ${formatCount(i)} 回の反復で停止しました`,
@@ -62,7 +64,8 @@ function describe(frame: Frame): string {
     case 'update':
       return t.update(iteration, frame.moved);
     case 'edit':
-      return t.edit(iteration);
+    case 'best':
+      return t[frame.phase](iteration);
   }
 }
 

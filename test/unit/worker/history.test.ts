@@ -107,13 +107,41 @@ test('the worksheet has every iteration, and the last has no update', async () =
   expect(worked[2].update).toBeNull();
 });
 
-test('Find best starts from the end of the user’s run, and its centroids are a converged start', async () => {
+test('Find best carries the run on from its end, and clusters that were right keep their names', async () => {
   const link = 'data=blobs&n=600&k=6&seed=32';
   const settings = settingsOf(link);
+  const stuck = await frameOf(`${link}&step=end`);
   const best = await findBest({ data: dataOf(settings), run: runsOf(settings)[0], seed: 1 }, newJob());
-  expect(best.before).toBe((await frameOf(`${link}&step=end`)).sse);
+  expect(best.before).toBe(stuck.sse);
   expect(best.sse).toBeLessThan(best.before / 2);
-  const end = await frameOf(`${link}&step=end`, { start: 'given', centroids: best.centroids });
-  expect(end.step).toBe(3);
-  expect(end.sse / best.sse).toBeCloseTo(1, 10);
+
+  const at = (step) => frameOf(link, { edits: [best.edit], step });
+  expect(await at(stuck.step)).toMatchObject({ labels: stuck.labels, ending: null });
+  const [found, end] = [await at(stuck.step + 1), await at(Infinity)];
+  expect([found.phase, end.ending, end.labels]).toEqual(['best', 'converged', found.labels]);
+  expect(found.sse / best.sse).toBeCloseTo(1, 10);
+  expect(end.labels.filter((label, row) => label === stuck.labels[row]).length).toBeGreaterThan(400);
+});
+
+test('a run is the same whether its edits come one by one or all at once', async () => {
+  const edits = [
+    '0:move:0:5,5',
+    '3:add:900,900',
+    '4:remove:1',
+    '6:move:2:1,999',
+    '9:best:1,1:500,500:900,1',
+    '10:move:0:9,9',
+    '999:add:1,1',
+  ];
+  const link = (count) => `data=uniform&n=500&start=partition&edits=${edits.slice(0, count).join(';')}`;
+  const history = async () => {
+    const frames = [];
+    for (let step = 0; step < 16; step++) frames.push(await frameOf(link(edits.length), { step }));
+    return frames;
+  };
+  const atOnce = await history();
+  await frameOf('seed=1');
+  for (let count = 0; count < edits.length; count++) await frameOf(link(count), { step: Infinity });
+  expect(await history()).toEqual(atOnce);
+  expect(atOnce.map(({ sizes }) => sizes.length).join('')).toBe('4444444444333333');
 });
