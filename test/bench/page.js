@@ -69,6 +69,14 @@ async function zoomAndPan(page) {
   await press(page, 'Fit');
 }
 
+async function memoryAfterResets(page, resets) {
+  for (let count = 0; count < resets; count++) {
+    for (const name of ['Step', 'Reset']) await press(page, name);
+  }
+  await settle(page);
+  return memoryOf(page);
+}
+
 async function timeToConverge(hash) {
   const page = await open(`${hash}&step=end`);
   const [{ end, iteration }] = await page.evaluate(() => probe.pictures);
@@ -96,11 +104,8 @@ async function measure(hash) {
   await page.evaluate((end) => location.replace(end), `#${hash}&step=end`);
   await page.getByRole('status').getByText('Converged').waitFor({ timeout: 120_000 });
   const late = await memoryOf(page);
-  for (let count = 0; count < RESETS; count++) {
-    for (const name of ['Reset', 'Step']) await press(page, name);
-  }
-  await settle(page);
-  const afterResets = await memoryOf(page);
+  const warm = await memoryAfterResets(page, 1);
+  const afterResets = await memoryAfterResets(page, RESETS);
   await page.close();
 
   const converged = await timeToConverge(hash);
@@ -115,7 +120,8 @@ async function measure(hash) {
     'Longest task: zooming, ms': zooming.longest,
     [`Memory at iteration ${PLAYED_ITERATIONS}, MB`]: early,
     'Memory at convergence, MB': late,
-    [`Memory after ${RESETS} resets, MB`]: afterResets,
+    'Memory after a reset, MB': warm,
+    [`Memory after ${RESETS} more, MB`]: afterResets,
     'Opening the converged run, ms': converged.end,
     'Its iterations': converged.iteration,
   };
