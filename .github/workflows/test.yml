@@ -14,7 +14,7 @@ jobs:
     timeout-minutes: 45
     strategy:
       matrix:
-        node: ['20.19', '24']
+        node: ["20.19", "24"]
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
