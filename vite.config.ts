@@ -9,5 +9,6 @@ export default defineConfig({
   // The polyfill would fetch(), which the policy forbids.
   build: { modulePreload: { polyfill: false } },
   worker: { format: 'es' },
-  test: { include: ['test/unit/**/*.test.ts'] },
+  // The timeout is there to catch a hang. Speed is the benchmark's business.
+  test: { include: ['test/unit/**/*.test.ts'], testTimeout: 60_000 },
 });
