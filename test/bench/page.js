@@ -74,6 +74,8 @@ async function memoryAfterResets(page, resets) {
     for (const name of ['Step', 'Reset']) await press(page, name);
   }
   await settle(page);
+  // A glide holds the labels that it set out from until it ends.
+  await until(page, () => performance.now() - probe.pictures.at(-1).end > 500);
   return memoryOf(page);
 }
 
