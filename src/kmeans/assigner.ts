@@ -4,7 +4,8 @@ import { Metric } from './metric.ts';
 import type { Points } from './points.ts';
 import type { Centre } from './rules.ts';
 import { TREE_DIMENSIONS } from './tree.ts';
-import { TreeAssigner } from './tree-assigner.ts';
+import { EuclideanTreeAssigner } from './tree-euclidean.ts';
+import { ManhattanTreeAssigner } from './tree-manhattan.ts';
 
 /** Gives each point to its nearest centroid, for any sequence of centroids. */
 export interface Assigner {
@@ -15,9 +16,9 @@ export interface Assigner {
 }
 
 export function createAssigner(points: Points, k: number, centre: Centre): Assigner {
-  return centre === 'mean' && points.dimensions <= TREE_DIMENSIONS
-    ? new TreeAssigner(points, k)
-    : new BoundsAssigner(points, k, new Metric(points.dimensions, centre));
+  const metric = new Metric(points.dimensions, centre);
+  if (points.dimensions > TREE_DIMENSIONS) return new BoundsAssigner(points, k, metric);
+  return new (metric.manhattan ? ManhattanTreeAssigner : EuclideanTreeAssigner)(points, k, metric);
 }
 
 /** The labels that these centroids give. */

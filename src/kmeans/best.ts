@@ -15,12 +15,20 @@ const LEAST_GAIN = 1e-4;
 const FULL_DEPTH = 5;
 
 /** Inputs of more than twice the sample's size are explored on a sample. */
-const LEAST_SAMPLE = 6000;
+const LEAST_SAMPLE = 4000;
 const SAMPLE_PER_CLUSTER = 200;
 
-/** Fresh starts are tried until points × k × (dimensions + 8), summed over them, reaches this. */
-const EFFORT = 2e6;
+/** The work to spend on attempts, each a round of breathing; see `passWork`. A sample is only a guide, and gets less. */
+const ATTEMPT_EFFORT = 2e6;
+const SAMPLE_EFFORT = 3e5;
 const MOST_ATTEMPTS = 20;
+
+/** While a pass over all points is no more work than this, a second sample and deeper breaths are affordable. */
+const CHEAP_PASS = 3e7;
+
+/** An attempt breathes from the best of a few starts, which together cost about half as much. */
+const STARTS_PER_ATTEMPT = 10;
+const MOST_STARTS = 40;
 
 /** Clusters of fewer points than this, on average, can gain from moving single points. */
 const SMALL_CLUSTER = 200;
@@ -48,6 +56,8 @@ export interface SearchOptions {
 
 type Job<Result> = Generator<SearchProgress, Result>;
 
+const NOTHING: Clustering = { centroids: new Float64Array(), sse: Infinity, iterations: 0, converged: false };
+
 /** Searches for the clustering of least SSE. Every improvement that it reports is the end of a run on all points. */
 export function* searchBest(points: Points, k: number, options: SearchOptions): Job<Clustering> {
   requireEnoughPoints(points, k);
@@ -59,12 +69,7 @@ class Search {
   private readonly k: number;
   private readonly options: SearchOptions;
   private readonly random: Random;
-  private best: Clustering = {
-    centroids: new Float64Array(),
-    sse: Infinity,
-    iterations: 0,
-    converged: false,
-  };
+  private best = NOTHING;
   /** The part of the progress bar that the work in hand may fill, and how far it is filled. */
   private stage = { from: 0, to: 0, ticks: 0 };
 
@@ -84,42 +89,51 @@ class Search {
     if (k === 1) return this.best;
 
     const size = Math.max(LEAST_SAMPLE, SAMPLE_PER_CLUSTER * k);
-    if (points.count <= 2 * size) {
-      yield* this.explore(points, 1);
-      return this.best;
-    }
-    const found = yield* this.explore(this.sample(size), 0.5);
-    this.beginStage(0.75);
-    yield* this.offer(found.centroids);
-    // The sample may have missed a small, far cluster, which centroids added greedily on all points will find.
-    this.beginStage(1);
-    yield* this.breathe(points, this.best, 1, 'greedy');
+    if (points.count > 2 * size) yield* this.exploreSamples(size);
+    else yield* this.explore(points, ATTEMPT_EFFORT, 1);
     return this.best;
   }
 
-  /** Breathes from as many fresh starts as the size of the problem allows, and returns the best outcome. */
-  private *explore(points: Points, progress: number): Job<Clustering> {
-    const { k, random } = this;
+  /** Explores samples and carries each outcome on to all points, where rare far points have their true weight. */
+  private *exploreSamples(size: number): Job<void> {
+    const { points, k } = this;
+    const { samples, depth } =
+      passWork(points, k) <= CHEAP_PASS ? { samples: 2, depth: 3 } : { samples: 1, depth: 1 };
+    let best = NOTHING;
+    for (let i = 1; i <= samples; i++) {
+      const found = yield* this.explore(this.sample(size), SAMPLE_EFFORT, 0.1 + (0.5 * i) / samples);
+      best = better(best, yield* this.settle(points, found.centroids));
+    }
+    this.beginStage(0.75);
+    yield* this.offer(best.centroids);
+    // Every sample may have missed a small, far cluster, which centroids added greedily will find.
+    this.beginStage(1);
+    yield* this.breathe(points, this.best, Math.min(k, depth), 'greedy');
+  }
+
+  /** Makes as many attempts as the effort allows, taking the bar up to `progress`, and returns the best outcome. */
+  private *explore(points: Points, effort: number, progress: number): Job<Clustering> {
+    const { k } = this;
     const { centre } = this.options.rules;
-    const attempts = Math.min(
-      MOST_ATTEMPTS,
-      Math.ceil(EFFORT / (points.count * k * (points.dimensions + 8))),
-    );
-    let best: Clustering | undefined;
-    for (let left = attempts; left > 0 && best?.sse !== 0; left--) {
+    const breathing = new Breathing(points, centre, this.random);
+    const affordable = effort / passWork(points, k);
+    const attempts = Math.min(MOST_ATTEMPTS, Math.ceil(affordable));
+    const starts = Math.min(MOST_STARTS, STARTS_PER_ATTEMPT * affordable) / attempts;
+
+    let best = NOTHING;
+    for (let left = attempts; left > 0 && best.sse > 0; left--) {
       this.beginStage(this.stage.to + (progress - this.stage.to) / left);
-      let trial = yield* this.settle(
-        points,
-        yield* this.during(new Breathing(points, centre, random).start(k)),
-      );
+      let trial = NOTHING;
+      for (let i = 0; i < starts; i++)
+        trial = better(trial, yield* this.settleAfter(points, breathing.start(k)));
       trial = yield* this.breathe(points, trial, Math.min(FULL_DEPTH, k), 'twins');
       if (centre === 'mean' && points.count < SMALL_CLUSTER * k) {
-        trial = yield* this.settle(points, yield* this.during(movePoints(points, trial.centroids)));
+        trial = yield* this.settleAfter(points, movePoints(points, trial.centroids));
       }
       if (points === this.points) yield* this.offer(trial.centroids);
-      if (!best || trial.sse < best.sse) best = trial;
+      best = better(best, trial);
     }
-    return best as Clustering;
+    return best;
   }
 
   /** Adds `depth` centroids and removes as many, again and again. A breath that gains nothing makes the next shallower. */
@@ -137,12 +151,12 @@ class Search {
         adding === 'twins'
           ? breathing.addTwins(centroids, depth)
           : breathing.addGreedily(centroids, depth, true);
-      const grown = yield* this.settle(points, yield* this.during(add));
-      const trial = yield* this.settle(points, yield* this.during(breathing.remove(grown.centroids, depth)));
+      const grown = yield* this.settleAfter(points, add);
+      const trial = yield* this.settleAfter(points, breathing.remove(grown.centroids, depth));
       centroids = trial.centroids;
       if (trial.sse >= (1 - LEAST_GAIN) * best.sse) depth--;
       else if (points === this.points && trial.sse < this.best.sse) yield* this.offer(centroids);
-      if (trial.sse < best.sse) best = trial;
+      best = better(best, trial);
     }
     return best;
   }
@@ -168,7 +182,7 @@ class Search {
     leastGain: number,
     maxIterations?: number,
   ): Job<Clustering> {
-    let outcome: Clustering = { centroids, sse: Infinity, iterations: 0, converged: false };
+    let outcome = NOTHING;
     for (const step of lloydSteps(points, { centroids }, rules, maxIterations)) {
       yield this.progress(null);
       if (step.phase === 'update') continue;
@@ -193,11 +207,11 @@ class Search {
     };
   }
 
-  /** Does a job, reporting progress whenever it pauses. */
-  private *during<Result>(job: Generator<void, Result>): Job<Result> {
+  /** Makes a move, reporting progress whenever it pauses, and settles from the centroids that it gives. */
+  private *settleAfter(points: Points, move: Generator<void, Float64Array>): Job<Clustering> {
     for (;;) {
-      const next = job.next();
-      if (next.done) return next.value;
+      const next = move.next();
+      if (next.done) return yield* this.settle(points, next.value);
       yield this.progress(null);
     }
   }
@@ -212,4 +226,13 @@ class Search {
     const ticks = ++this.stage.ticks;
     return { fraction: from + ((to - from) * ticks) / (ticks + 200), improved };
   }
+}
+
+function better(a: Clustering, b: Clustering): Clustering {
+  return b.sse < a.sse ? b : a;
+}
+
+/** Roughly the work of one full assign. Effort is counted in this, not in time, so that results repeat. */
+function passWork({ count, dimensions }: Points, k: number): number {
+  return count * (k + 2) * (dimensions + 8);
 }

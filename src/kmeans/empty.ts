@@ -21,7 +21,7 @@ export function placeEmptyClusters(
   if (!sizes.includes(0)) return result;
   const empty = [...sizes.keys()].filter((cluster) => sizes[cluster] === 0);
 
-  if (rules.empty === 'farthest') {
+  if (rules.empty === 'farthest' && points.count > 0) {
     const { values, dimensions } = points;
     const coverage = new Coverage(points, new Metric(dimensions, rules.centre));
     const filled = [...sizes.keys()].filter((cluster) => sizes[cluster] > 0);

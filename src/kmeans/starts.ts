@@ -94,7 +94,10 @@ class Picker {
 
   chances(): Float64Array {
     const odds = this.odds();
-    if (odds instanceof Coverage) return odds.costs.map((cost) => cost / odds.total);
+    if (odds instanceof Coverage) {
+      const total = odds.total();
+      return odds.costs.map((cost) => cost / total);
+    }
     const chances = new Float64Array(this.points.count);
     if (odds === 'even') {
       chances.fill(1 / (chances.length - this.rows.size));
@@ -107,7 +110,7 @@ class Picker {
   private odds(): Coverage | number | 'even' {
     const { coverage } = this;
     if (!coverage || this.rows.size === 0) return 'even';
-    if (this.method === 'kmeans++') return coverage.total > 0 ? coverage : 'even';
+    if (this.method === 'kmeans++') return coverage.total() > 0 ? coverage : 'even';
     const row = coverage.farthest();
     return row >= 0 ? row : 'even';
   }

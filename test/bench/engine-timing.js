@@ -1,10 +1,10 @@
 import { median } from './report.js';
 
-/** Median milliseconds of `job`, repeated for about a second (a slower job runs once), and its last result. */
+/** Median milliseconds of `job`, repeated for half a second (a slower job runs once), and its last result. */
 export function measure(job) {
   globalThis.gc?.();
   const times = [];
-  const deadline = performance.now() + 1000;
+  const deadline = performance.now() + 500;
   let result;
   do {
     const start = performance.now();

@@ -11,6 +11,9 @@ import { scikitLearn } from './scikit-learn.js';
 
 const NO_CAP = 10_000;
 
+/** The lead over a plain loop grows with the length of the run, which varies tenfold from one layout to the next. */
+const DATA_SEEDS = [1, 2, 3];
+
 /** Points, dimensions, k, and the speed-ups wanted over the faster JavaScript peer and over scikit-learn. */
 const PEER_CASES = [
   [1600, 2, 4, 2],
@@ -24,15 +27,13 @@ const PEER_CASES = [
 
 const shape = (count, dimensions, k) => `${formatNumber(count)} × ${dimensions}, k = ${k}`;
 const firstRows = (values, dimensions, k) => toRows(values.subarray(0, k * dimensions), dimensions);
-const sameLabels = (a, b) => (a.every((label, row) => label === b[row]) ? 'yes' : 'no');
 
-function againstPeers([count, dimensions, k, overJavaScript, overScikit]) {
-  const values = blobs(count, dimensions, k);
+function race(values, dimensions, k) {
   const start = () => firstRows(values, dimensions, k);
   const ours = measure(() => kmeans(values, { dimensions, init: start() }));
 
   const settings = { n_clusters: k, init: start(), n_init: 1, tol: 0, max_iter: NO_CAP };
-  const fits = ['lloyd', 'elkan'].flatMap((algorithm) => Array(3).fill({ ...settings, algorithm }));
+  const fits = ['lloyd', 'elkan'].flatMap((algorithm) => Array(2).fill({ ...settings, algorithm }));
   const scikit = scikitLearn(values, dimensions, fits)?.sort((a, b) => a.ms - b.ms)[0];
 
   const rows = toRows(values, dimensions);
@@ -40,19 +41,28 @@ function againstPeers([count, dimensions, k, overJavaScript, overScikit]) {
   const ml = measure(() =>
     mlKmeans(rows, k, { initialization: start(), maxIterations: NO_CAP, tolerance: 0 }),
   );
-  const peer = Math.min(sk.ms, ml.ms);
+  return { ours, scikit, sk, ml };
+}
+
+function againstPeers([count, dimensions, k, overJavaScript, overScikit]) {
+  const races = DATA_SEEDS.map((seed) => race(blobs(count, dimensions, k, seed), dimensions, k));
+  const [ours, scikit, sk, ml] = ['ours', 'scikit', 'sk', 'ml'].map(
+    (name) => races[0][name] && races.reduce((sum, each) => sum + each[name].ms, 0) / races.length,
+  );
+  const peer = Math.min(sk, ml);
+  const agrees = ({ ours, sk }) => ours.result.labels.every((label, row) => label === sk.result.idxs[row]);
   return [
     shape(count, dimensions, k),
-    ours.result.iterations,
-    ours.ms,
-    sk.ms,
-    ml.ms,
-    scikit && `${formatNumber(scikit.ms)} (${scikit.iterations})`,
-    sameLabels(ours.result.labels, sk.result.idxs),
-    speedUp(peer, ours.ms),
-    speedUp(scikit?.ms, ours.ms),
+    races.map((each) => each.ours.result.iterations).join(', '),
+    ours,
+    sk,
+    ml,
+    scikit && `${formatNumber(scikit)} (${races.map((each) => each.scikit.iterations).join(', ')})`,
+    races.every(agrees) ? 'yes' : 'no',
+    speedUp(peer, ours),
+    speedUp(scikit, ours),
     `${overJavaScript}×${overScikit ? `, ${overScikit}×` : ''}`,
-    verdict(peer >= overJavaScript * ours.ms, !overScikit || (scikit && scikit.ms >= overScikit * ours.ms)),
+    verdict(peer >= overJavaScript * ours, !overScikit || (scikit && scikit >= overScikit * ours)),
   ];
 }
 
@@ -122,7 +132,7 @@ function againstFlatLoop({ name, count, dimensions, k, make, call }) {
 const peerCases = PEER_CASES.filter((each) => wanted(`peers ${shape(...each)}`));
 if (peerCases.length > 0) {
   printTable(
-    'Engine against its peers: overlapping blobs, from the first k rows to convergence, in ms',
+    'Engine against its peers: overlapping blobs, from the first k rows to convergence, mean ms of three layouts',
     [
       'Input',
       'Iterations',
@@ -140,7 +150,7 @@ if (peerCases.length > 0) {
   );
   console.log(
     options.python
-      ? '\nMedian times; for scikit-learn (32 bits, two threads) the best of three runs of each of its algorithms.'
+      ? '\nEach time is a median; for scikit-learn (32 bits, two threads), the best of two runs of each of its algorithms.'
       : '\nscikit-learn is left out: name a Python that has it with --python.',
   );
 }

@@ -130,3 +130,8 @@ test('the working of a centre gives its sums and its middle values', () => {
   ]);
   expect(explainCentre(points, labels, 2, 'mean')).toMatchObject({ count: 0, centre: [] });
 });
+
+test('with no points, every cluster stays where it is', () => {
+  const [, update] = lloydSteps(toPoints([], 1), { centroids: Float64Array.of(1, 2) }, DEFAULT_RULES);
+  expect([[...update.centroids], update.stayed, update.sse()]).toEqual([[1, 2], [0, 1], 0]);
+});
