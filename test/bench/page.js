@@ -66,6 +66,8 @@ async function zoomAndPan(page) {
   await page.mouse.down();
   await page.mouse.move(700, 400, { steps: 10 });
   await page.mouse.up();
+  // d3-zoom drops any click that comes after a drag and before the next timer.
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
   await press(page, 'Fit');
 }
 
