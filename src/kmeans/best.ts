@@ -97,8 +97,7 @@ class Search {
   /** Explores samples and carries each outcome on to all points, where rare far points have their true weight. */
   private *exploreSamples(size: number): Job<void> {
     const { points, k } = this;
-    const { samples, depth } =
-      passWork(points, k) <= CHEAP_PASS ? { samples: 2, depth: 3 } : { samples: 1, depth: 1 };
+    const samples = passWork(points, k) <= CHEAP_PASS ? 2 : 1;
     let best = NOTHING;
     for (let i = 1; i <= samples; i++) {
       const found = yield* this.explore(this.sample(size), SAMPLE_EFFORT, 0.1 + (0.5 * i) / samples);
@@ -108,7 +107,7 @@ class Search {
     yield* this.offer(best.centroids);
     // Every sample may have missed a small, far cluster, which centroids added greedily will find.
     this.beginStage(1);
-    yield* this.breathe(points, this.best, Math.min(k, depth), 'greedy');
+    yield* this.breathe(points, this.best, samples, 'greedy');
   }
 
   /** Makes as many attempts as the effort allows, taking the bar up to `progress`, and returns the best outcome. */
