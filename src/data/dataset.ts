@@ -6,3 +6,8 @@ export interface RawData {
   /** One name per dimension, or null where the columns have none. */
   readonly columns: readonly string[] | null;
 }
+
+/** x, y, z, or x1, x2, … where there are more. */
+export function defaultColumnName(column: number, dimensions: number): string {
+  return dimensions <= 3 ? 'xyz'[column] : `x${column + 1}`;
+}

@@ -2,7 +2,7 @@ import { EigenvalueDecomposition } from 'ml-matrix';
 import type { Points } from '../kmeans/points.ts';
 import { columnMeans } from './scaling.ts';
 
-export interface Plane {
+export interface PrincipalPlane {
   mean: number[];
   /** Orthonormal. The largest entry of each is positive. */
   axes: [number[], number[]];
@@ -24,7 +24,7 @@ const TOLERANCE = 1e-5;
  * They are the top eigenvectors of the scatter matrix S, which costs n·d² to form and d³ to solve. Block Lanczos
  * needs neither: it solves S within the span of u, v, Su, Sv, S²u, S²v, …, at n·d for each pair.
  */
-export function principalPlane(points: Points): Plane {
+export function principalPlane(points: Points): PrincipalPlane {
   const { dimensions } = points;
   const mean = columnMeans(points);
   const total = totalScatter(points, mean);

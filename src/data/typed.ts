@@ -1,3 +1,4 @@
+import { defaultColumnName } from './dataset.ts';
 import { ProblemError } from './problem.ts';
 import { LARGEST_NUMBER, PLAIN_NUMBER, toAscii } from './table/characters.ts';
 
@@ -60,6 +61,16 @@ export function parseTyped(text: string): Typed {
   const commaIsDecimal = entries.some(({ cells }) =>
     cells.some((cell) => cell.includes(',') && !couldBeGrouped(cell)),
   );
+  // "1,2; 3,4" alone is as likely two points as one with decimal commas.
+  if (
+    commaIsDecimal &&
+    entries.length === 1 &&
+    !header &&
+    /;/.test(entries[0].text) &&
+    !/^[([{]/.test(entries[0].text)
+  ) {
+    fail('typed-ambiguous-comma', entries[0]);
+  }
   const rows = entries.map((entry) => {
     const row = entry.cells.map((cell) => coordinate(cell, entry, commaIsDecimal));
     if (row.length !== dimensions) fail('typed-ragged', entry, { expected: dimensions, found: row.length });
@@ -69,6 +80,25 @@ export function parseTyped(text: string): Typed {
   if (/^x,y(,z)?$/i.test(`${names}`) && dimensions > rows.length) fail('typed-transposed', entries[0]);
   const fits = header && (header.length === dimensions || (names && header.length === dimensions + 1));
   return { rows, names, columns: fits ? header.slice(-dimensions) : null };
+}
+
+/** Text that reads back as these points. */
+export function writeTyped({
+  rows,
+  names,
+  columns,
+}: {
+  rows: readonly (readonly number[])[];
+  names: readonly string[] | null;
+  columns: readonly string[] | null;
+}): string {
+  if (!names && !columns) return rows.map((row) => row.join(', ')).join('\n');
+  // Only a header can say that a first column of numbers holds names.
+  const headings = columns ?? rows[0].map((_, d) => defaultColumnName(d, rows[0].length));
+  const lines = names
+    ? [['name', ...headings], ...rows.map((row, i) => [names[i], ...row])]
+    : [headings, ...rows];
+  return lines.map((cells) => cells.join('\t')).join('\n');
 }
 
 function fail(code: TypedProblem['code'], { line, text }: At, more = {}): never {

@@ -8,7 +8,7 @@ export interface Size {
   readonly height: number;
 }
 
-export const PANE_GAP = 8;
+const PANE_GAP = 8;
 /** Room for the axes' labels in the Annotated look. */
 const GUTTER = { left: 58, bottom: 38, compact: { left: 0, bottom: 0 } };
 /** A pane smaller than this gives all its room to the picture. */

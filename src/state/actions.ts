@@ -2,16 +2,24 @@ import { batch } from '@preact/signals';
 import { ORIGINAL } from '../data/original.ts';
 import { isShape, NATURAL_K, type Shape } from '../data/shapes.ts';
 import type { StartMethod } from '../kmeans/starts.ts';
-import { playing } from './playback.ts';
-import { look, startingK, startMethod } from './request.ts';
-import { change, DEFAULTS, type Look, type Overlay, type Settings, settings, snapshot } from './settings.ts';
+import { look, startingK } from './request.ts';
+import {
+  change,
+  DEFAULTS,
+  type Look,
+  type Overlay,
+  playing,
+  type Settings,
+  settings,
+  snapshot,
+} from './settings.ts';
 import { replace } from './undo.ts';
 
 /** What a new start leaves behind. */
 export const NEW_RUN = { edits: [], compareEdits: [], step: 0, pick: null } as const;
 
 /** What new data leaves behind as well. */
-export const NEW_DATA = {
+const NEW_DATA = {
   ...NEW_RUN,
   strokes: [],
   points: [],
@@ -84,7 +92,15 @@ export function setK(k: number): void {
   restart({ ...methodStart(), ...withK(k), ...(tooManyColours && { look: null }) });
 }
 
+/** The method last picked from the list, unlike one that came with a link or a lesson. */
+let picked: StartMethod | null = null;
+
+export function startPickedByUser(): StartMethod | null {
+  return settings.start.value === picked ? picked : null;
+}
+
 export function chooseStart(start: StartMethod | 'given'): void {
+  picked = start === 'given' ? null : start;
   batch(() => {
     if (start === 'given') playing.value = false;
     restart({ ...methodStart(), start, centroids: [] });
@@ -109,10 +125,8 @@ export function select(selection: Settings['select']): void {
 
 /** Changes the second run. The first keeps its edits, and both go back to the start. */
 export function compareWith(patch: Partial<Settings>): void {
-  // The same method with the same seed would only show the first run twice.
-  const twin = patch.compare === startMethod.value && { compareSeed: freshSeed() };
   const gone = patch.compare === null && { compareSeed: null, compareCentre: null };
-  replace({ compareEdits: [], step: 0, pick: null, select: null, ...twin, ...gone, ...patch });
+  replace({ compareEdits: [], step: 0, pick: null, select: null, ...gone, ...patch });
 }
 
 /** Goes back to before the first centroid was picked. */

@@ -1,9 +1,10 @@
 import { batch, effect, untracked } from '@preact/signals';
 import { freshSeed } from './actions.ts';
 import { readLink, writeLink } from './link.ts';
-import { atEnd, playing, position } from './playback.ts';
+import { prefersStillness } from './media.ts';
+import { atEnd, position } from './playback.ts';
 import { problems } from './problems.ts';
-import { DEFAULTS, type Settings, snapshot } from './settings.ts';
+import { change, DEFAULTS, playing, type Settings, snapshot } from './settings.ts';
 import { replace } from './undo.ts';
 
 /** Milliseconds between writes. Browsers refuse more than about ten a second. */
@@ -14,23 +15,23 @@ export function linkSettings(): Settings {
   return { ...snapshot(), step: atEnd.value && position.value > 0 ? Infinity : position.value };
 }
 
-function open(hash: string): void {
+function open(hash: string, apply: (settings: Settings) => void): void {
   const bare = hash.length <= 1;
   const link = bare ? { settings: { ...DEFAULTS, seed: freshSeed() }, problems: [] } : readLink(hash);
   batch(() => {
-    replace({ ...link.settings, ...(link.settings.data === 'file' && { panel: 'table' }) });
+    apply({ ...link.settings, ...(link.settings.data === 'file' && { panel: 'table' }) });
     problems.value = link.problems;
-    playing.value = bare && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+    playing.value = bare && !prefersStillness.value;
   });
 }
 
 /** Opens what the address names, now and whenever it is edited, and keeps it naming what is on screen. */
 export function followAddress(): void {
   let seen = location.hash;
-  open(seen);
+  open(seen, change);
   addEventListener('hashchange', () => {
     seen = location.hash;
-    open(seen);
+    open(seen, replace);
   });
 
   let written = -Infinity;

@@ -1,14 +1,13 @@
 import { batch, computed, signal } from '@preact/signals';
 import { ORIGINAL } from '../data/original.ts';
 import { ProblemError } from '../data/problem.ts';
-import { isShape } from '../data/shapes.ts';
 import type { Stroke } from '../data/strokes.ts';
 import { countAfter, countAtStart, type Edit, stepOfEdit } from '../worker/request.ts';
 import { NEW_RUN } from './actions.ts';
-import { atEnd, playing, position } from './playback.ts';
+import { atEnd, position } from './playback.ts';
 import { report } from './problems.ts';
 import { runRequest } from './request.ts';
-import { change, LIMITS, settings, snapshot } from './settings.ts';
+import { change, isBrushable, LIMITS, playing, settings, snapshot } from './settings.ts';
 import { currentFrames } from './shown.ts';
 import { remember } from './undo.ts';
 
@@ -19,11 +18,7 @@ type Unstepped<Each> = Each extends Edit ? Omit<Each, 'step'> : never;
 /** An edit by hand, before it is tied to a step. */
 type Change = Unstepped<Exclude<Edit, { kind: 'best' }>>;
 
-export const brushable = computed(
-  () =>
-    isShape(settings.data.value) &&
-    (settings.data.value === 'blank' || settings.n.value <= LIMITS.brushedPoints),
-);
+export const brushable = computed(() => isBrushable({ data: settings.data.value, n: settings.n.value }));
 
 export const chosenTool = signal<Tool | null>(null);
 
@@ -31,6 +26,10 @@ export const chosenTool = signal<Tool | null>(null);
 export const tool = computed(() =>
   chosenTool.value === 'centroid' || brushable.value ? chosenTool.value : null,
 );
+
+export function putToolDown(): void {
+  chosenTool.value = null;
+}
 
 /** The brush's radius in CSS pixels. */
 export const brushRadius = signal(28);

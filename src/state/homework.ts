@@ -1,9 +1,8 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import { type Problem, ProblemError, toProblem } from '../data/problem.ts';
-import { parseTyped } from '../data/typed.ts';
+import { parseTyped, writeTyped } from '../data/typed.ts';
 import { changeData } from './actions.ts';
-import { playing } from './playback.ts';
-import { LIMITS, type Settings, settings } from './settings.ts';
+import { LIMITS, playing, type Settings, settings } from './settings.ts';
 import { recall, store } from './storage.ts';
 import { replacedWork } from './undo.ts';
 
@@ -23,16 +22,18 @@ effect(() => store('homework', JSON.stringify(draft.value)));
 /** The typed data on screen, written out plainly. */
 const written = computed((): Texts => {
   if (settings.data.value !== 'typed') return { points: '', centroids: '' };
-  const names = settings.names.value;
-  const header = settings.columns.value ? [settings.columns.value.join('\t')] : [];
-  const lines = settings.points.value.map((row, i) =>
-    names?.[i] ? `${names[i]} (${row.join(', ')})` : row.join(', '),
-  );
   return {
-    points: [...header, ...lines].join('\n'),
-    centroids: settings.centroids.value.map((row) => row.join(', ')).join('\n'),
+    points: writeTyped({
+      rows: settings.points.value,
+      names: settings.names.value,
+      columns: settings.columns.value,
+    }),
+    centroids: writeTyped({ rows: settings.centroids.value, names: null, columns: null }),
   };
 });
+
+/** Whether the boxes hold something that the picture and the tables do not show yet. */
+export const unworked = computed(() => draft.value?.gave === null);
 
 /** The user's own text, for as long as it is unfinished or describes what is on screen. */
 export const texts = computed((): Texts => {

@@ -1,9 +1,8 @@
 import { batch } from '@preact/signals';
 import { Random } from '../kmeans/random.ts';
-import { chosenTool } from './editing.ts';
+import { putToolDown } from './editing.ts';
 import { readLink } from './link.ts';
-import { playing } from './playback.ts';
-import { type LessonName, snapshot } from './settings.ts';
+import { type LessonName, playing, snapshot } from './settings.ts';
 import { markPrepared, replace } from './undo.ts';
 
 const random = new Random(1);
@@ -34,7 +33,7 @@ export function openLesson(lesson: LessonName): void {
   markPrepared(settings);
   batch(() => {
     playing.value = false;
-    chosenTool.value = null;
+    putToolDown();
     replace({ ...settings, lesson, lang, embed });
   });
 }

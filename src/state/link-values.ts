@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Stroke } from '../data/strokes.ts';
-import { LARGEST_NUMBER } from '../data/table/characters.ts';
+import { LARGEST_NUMBER, PLAIN_NUMBER } from '../data/table/characters.ts';
 import type { Edit, Rows, Selection } from '../worker/request.ts';
 import { LIMITS, type Zoom } from './settings.ts';
 
@@ -14,7 +14,7 @@ export interface Codec<Value> {
 
 const number = v.pipe(
   v.string(),
-  v.regex(/^-?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i),
+  v.regex(PLAIN_NUMBER),
   v.transform(Number),
   v.minValue(-LARGEST_NUMBER),
   v.maxValue(LARGEST_NUMBER),

@@ -7,6 +7,7 @@ import * as values from './link-values.ts';
 import { runsOf } from './request.ts';
 import {
   DEFAULTS,
+  isBrushable,
   LANGUAGES,
   LESSON_NAMES,
   LIMITS,
@@ -95,7 +96,7 @@ const FITS: { readonly [Key in LinkKey]?: (link: Settings) => boolean } = {
     use === null || (use.length > 0 && use.every((column, i) => i === 0 || column > use[i - 1])),
   names: ({ names, points }) => names === null || names.length === points.length,
   columns: (link) => link.columns === null || link.columns.length === dimensionsOf(link),
-  strokes: ({ strokes, n }) => strokes.length === 0 || n <= LIMITS.brushedPoints,
+  strokes: (link) => link.strokes.length === 0 || isBrushable(link),
   centroids: (link) =>
     link.centroids.length <= LIMITS.k && link.centroids.every((row) => row.length === dimensionsOf(link)),
   edits: (link) => editsFit(link, runsOf(link)[0]),

@@ -1,8 +1,6 @@
-import { batch, computed, effect, signal, untracked } from '@preact/signals';
-import { change, PACES, settings } from './settings.ts';
+import { batch, computed, effect, untracked } from '@preact/signals';
+import { change, PACES, playing, settings } from './settings.ts';
 import { currentFrames, settled, timelines } from './shown.ts';
-
-export const playing = signal(false);
 
 /** The furthest step that has been worked out. */
 export const furthestStep = computed(() =>

@@ -33,12 +33,12 @@ export function dataOf(given: Settings): DataSpec | null {
   return given.table && { kind: 'table', source: given.table, standardise: given.scale };
 }
 
-export function startMethodOf(given: Settings): StartMethod | 'given' {
+function startMethodOf(given: Settings): StartMethod | 'given' {
   return given.start ?? (isShape(given.data) ? 'positions' : 'kmeans++');
 }
 
 /** How many centroids the start has. */
-export function kOf(given: Settings): number {
+function kOf(given: Settings): number {
   return given.start === 'given' && given.centroids.length > 0 ? given.centroids.length : given.k;
 }
 
@@ -59,8 +59,10 @@ export function runsOf(given: Settings): RunSpec[] {
     edits: given.edits,
   };
   if (given.compare === null) return [first];
+  // The same method with the same seed would only show the first run twice.
+  const other = given.compare === startMethodOf(given) ? seed - (Math.sign(seed) || -1) : seed;
   const second: RunSpec = {
-    start: given.compare === 'same' ? first.start : startOf(given, given.compare, given.compareSeed ?? seed),
+    start: given.compare === 'same' ? first.start : startOf(given, given.compare, given.compareSeed ?? other),
     rules: { ...first.rules, centre: given.compareCentre ?? given.centre },
     edits: given.compareEdits,
   };

@@ -2,10 +2,9 @@ import { batch, computed, effect, signal } from '@preact/signals';
 import { call } from '../worker/client.ts';
 import type { RunRequest } from '../worker/request.ts';
 import type { Improvement } from '../worker/search.ts';
-import { playing } from './playback.ts';
 import { clearProblems, report } from './problems.ts';
 import { runRequest } from './request.ts';
-import { change, settings } from './settings.ts';
+import { change, playing, settings } from './settings.ts';
 import { remember } from './undo.ts';
 
 export interface Search {

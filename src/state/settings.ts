@@ -1,5 +1,5 @@
 import { batch, type Signal, signal } from '@preact/signals';
-import type { Shape } from '../data/shapes.ts';
+import { isShape, type Shape } from '../data/shapes.ts';
 import type { Stroke } from '../data/strokes.ts';
 import type { TableSource } from '../data/table/source.ts';
 import type { Centre, EmptyRule } from '../kmeans/rules.ts';
@@ -136,12 +136,19 @@ export const DEFAULTS: Settings = {
   step: 0,
 };
 
+export function isBrushable({ data, n }: Pick<Settings, 'data' | 'n'>): boolean {
+  return data === 'blank' || (isShape(data) && n <= LIMITS.brushedPoints);
+}
+
 const KEYS = Object.keys(DEFAULTS) as (keyof Settings)[];
 
 /** A signal for each setting, so that a change redoes only what depends on it. */
 export const settings = Object.fromEntries(KEYS.map((key) => [key, signal(DEFAULTS[key])])) as {
   readonly [Key in keyof Settings]: Signal<Settings[Key]>;
 };
+
+/** Not a setting, since a link always opens paused. */
+export const playing = signal(false);
 
 /** All the settings at once. Read inside an effect or a component, it follows every one of them. */
 export function snapshot(): Settings {

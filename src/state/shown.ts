@@ -4,7 +4,8 @@ import type { DrawnData, Frame, Timeline } from '../worker/frame.ts';
 import type { RunRequest, ShowRequest } from '../worker/request.ts';
 import { report } from './problems.ts';
 import { runRequest } from './request.ts';
-import { change, DEFAULTS, type Settings, settings, snapshot } from './settings.ts';
+import { type Settings, settings, snapshot } from './settings.ts';
+import { replace } from './undo.ts';
 
 type Wanted = Omit<ShowRequest, 'drawingId'>;
 
@@ -44,7 +45,7 @@ export const currentFrames = computed(() =>
 
 let asking: { readonly request: RunRequest; readonly controller: AbortController } | null = null;
 /** Where to go back to if the worker cannot show what the settings ask for. */
-let lastShown: Settings = DEFAULTS;
+let lastShown: Settings | null = null;
 
 /** Asks for one frame at a time, so frames never queue up. An answer for an outdated run is dropped. */
 async function ask(): Promise<void> {
@@ -71,10 +72,11 @@ async function ask(): Promise<void> {
     if (controller.signal.aborted) return;
     asking = null;
     const fallback = lastShown;
-    lastShown = DEFAULTS;
+    lastShown = null;
     const { lang, embed, panel } = snapshot();
     batch(() => {
-      change({ ...fallback, lang, embed, panel });
+      // With nothing to go back to, the address keeps the settings for a reload to try again.
+      if (fallback) replace({ ...fallback, lang, embed, panel });
       report(error);
     });
   }

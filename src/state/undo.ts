@@ -1,8 +1,7 @@
-import { batch, signal } from '@preact/signals';
+import { batch, type Signal, signal } from '@preact/signals';
 import { readLink, writeLink } from './link.ts';
-import { playing } from './playback.ts';
 import { clearProblems } from './problems.ts';
-import { change, type Settings, snapshot } from './settings.ts';
+import { change, playing, type Settings, snapshot } from './settings.ts';
 import { recall, store } from './storage.ts';
 
 const MOST_UNDOS = 100;
@@ -14,12 +13,16 @@ export const undoable = signal<readonly Settings[]>(
   replacedBeforeReload ? [readLink(replacedBeforeReload).settings] : [],
 );
 
+/** What Undo has taken back, latest last. */
+export const redoable = signal<readonly Settings[]>([]);
+
 /** Whether the last change took away hand-made work, so that the page offers it back. */
 export const replacedWork = signal(false);
 
 /** Makes the present settings something that Undo returns to. */
 export function remember(): void {
   undoable.value = [...undoable.value.slice(1 - MOST_UNDOS), snapshot()];
+  redoable.value = [];
   replacedWork.value = false;
 }
 
@@ -44,31 +47,48 @@ function losesWork(before: Settings, after: Settings): boolean {
   );
 }
 
+/** Keeps work that is about to leave the screen, so that Undo brings it back even after a reload. */
+function keepAcrossReload(work: Settings): void {
+  if (work.data !== 'file') store('replaced', writeLink(work));
+}
+
 /** Changes settings. If that takes away anything drawn, typed, placed or imported, it can be undone. */
 export function replace(patch: Partial<Settings>): void {
   const before = snapshot();
+  const loses = losesWork(before, { ...before, ...patch });
   batch(() => {
     clearProblems();
-    replacedWork.value = false;
-    if (losesWork(before, { ...before, ...patch })) {
-      remember();
-      replacedWork.value = true;
-      if (before.data !== 'file') store('replaced', writeLink(before));
-    }
+    // Once there is something to undo, every change is remembered, so that Undo never skips over one.
+    if (loses || undoable.value.length > 0) remember();
+    if (loses) keepAcrossReload(before);
+    replacedWork.value = loses;
     change(patch);
   });
 }
 
-export function undo(): void {
-  const earlier = undoable.value.at(-1);
-  if (!earlier) return;
-  const { lang, embed } = snapshot();
+/** Goes to the last settings of one list, and leaves the present ones on the other. */
+function travel(from: Signal<readonly Settings[]>, to: Signal<readonly Settings[]>): void {
+  const there = from.value.at(-1);
+  if (!there) return;
+  const here = snapshot();
+  if (recall('replaced') === writeLink(there)) {
+    store('replaced', '');
+    if (losesWork(here, there)) keepAcrossReload(here);
+  }
   batch(() => {
-    undoable.value = undoable.value.slice(0, -1);
+    from.value = from.value.slice(0, -1);
+    to.value = [...to.value, here];
     replacedWork.value = false;
     playing.value = false;
     clearProblems();
-    change({ ...earlier, lang, embed });
+    change({ ...there, lang: here.lang, embed: here.embed });
   });
-  if (recall('replaced') === writeLink(earlier)) store('replaced', '');
+}
+
+export function undo(): void {
+  travel(undoable, redoable);
+}
+
+export function redo(): void {
+  travel(redoable, undoable);
 }

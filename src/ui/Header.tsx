@@ -1,8 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { chosenTool } from '../state/editing.ts';
-import { playing } from '../state/playback.ts';
-import { change } from '../state/settings.ts';
+import { putToolDown } from '../state/editing.ts';
+import { change, playing } from '../state/settings.ts';
 import { Button } from './controls/Button.tsx';
 import { defineText, language } from './language.ts';
 import { lazy } from './lazy.tsx';
@@ -17,7 +16,7 @@ export function Header(): JSX.Element {
   const setSharing = (open: boolean): void => {
     if (open) {
       playing.value = false;
-      chosenTool.value = null;
+      putToolDown();
     }
     sharing.value = open;
   };

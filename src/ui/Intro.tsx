@@ -1,7 +1,6 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { playing } from '../state/playback.ts';
-import { settings } from '../state/settings.ts';
+import { playing, settings } from '../state/settings.ts';
 import { shown } from '../state/shown.ts';
 import { defineText } from './language.ts';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { chosenTool, tool } from '../state/editing.ts';
+import { putToolDown, tool } from '../state/editing.ts';
 import { clearProblems, problems } from '../state/problems.ts';
 import { replacedWork, undo } from '../state/undo.ts';
 import { Button } from './controls/Button.tsx';
@@ -37,9 +37,6 @@ export function Notices(): JSX.Element {
   const dismiss = (): void => {
     replacedWork.value = false;
   };
-  const putDown = (): void => {
-    chosenTool.value = null;
-  };
   return (
     <div class="notices">
       {problems.value.length > 0 && (
@@ -63,7 +60,7 @@ export function Notices(): JSX.Element {
         {tool.value && (
           <div class="notice">
             <p>{t.tool[tool.value]}</p>
-            <Button kind="quiet" label={t.done} onClick={putDown} />
+            <Button kind="quiet" label={t.done} onClick={putToolDown} />
           </div>
         )}
       </div>

@@ -1,12 +1,8 @@
-import { chosenTool } from '../state/editing.ts';
+import { putToolDown } from '../state/editing.ts';
 import { reset, stepBack, stepForward, togglePlay } from '../state/playback.ts';
-import { undo } from '../state/undo.ts';
+import { redo, undo } from '../state/undo.ts';
 
 const TYPING = 'textarea, select, input:not([type=checkbox], [type=radio], [type=range])';
-
-const putToolDown = (): void => {
-  chosenTool.value = null;
-};
 
 /** Each key's action, and the focused controls, besides text fields, that have their own use for it. */
 const KEYS: Readonly<Record<string, { readonly action: () => void; readonly ownedBy?: string } | undefined>> =
@@ -17,6 +13,7 @@ const KEYS: Readonly<Record<string, { readonly action: () => void; readonly owne
     r: { action: reset },
     escape: { action: putToolDown },
     'control+z': { action: undo },
+    'control+y': { action: redo },
   };
 
 export function followKeys(): void {

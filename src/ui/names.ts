@@ -1,10 +1,12 @@
 import { computed } from '@preact/signals';
+import { defaultColumnName } from '../data/dataset.ts';
 import type { Centre } from '../kmeans/rules.ts';
 import type { StartMethod } from '../kmeans/starts.ts';
 import { settings } from '../state/settings.ts';
 import { dataView } from '../state/shown.ts';
 import type { DrawnData } from '../worker/frame.ts';
 import { defineText } from './language.ts';
+import { type Precision, precisionOf, withoutNoise } from './precision.ts';
 
 /** The words for things that several parts of the page speak of. */
 export const words = defineText(
@@ -49,15 +51,22 @@ export function pointName(row: number): string {
 }
 
 export function columnName({ columns, dimensions }: DrawnData, column: number): string {
-  return columns?.[column] ?? (dimensions <= 3 ? 'xyz'[column] : `x${column + 1}`);
+  return columns?.[column] ?? defaultColumnName(column, dimensions);
 }
 
-/** Decimal places to show: typed values keep all of theirs, with three more for what is worked out from them. */
-export const decimals = computed(() => {
-  if (settings.data.value !== 'typed') return dataView.value?.columns ? 3 : 1;
-  const places = (value: number): number => {
-    const [digits, exponent] = value.toExponential().split('e');
-    return (digits.split('.')[1]?.length ?? 0) - Number(exponent);
-  };
-  return 3 + settings.points.value.flat().reduce((most, value) => Math.max(most, places(value)), 0);
-});
+export const precision = computed(
+  (): Precision =>
+    settings.data.value === 'typed'
+      ? precisionOf(settings.points.value.flat())
+      : { decimals: dataView.value?.columns ? 3 : 1, noise: 0 },
+);
+
+/** A coordinate or a distance as it would be on paper. */
+export function onPaper(length: number): number {
+  return withoutNoise(length, precision.value);
+}
+
+/** The same for a squared distance, or the error of a run. */
+export function errorOnPaper(error: number, centre: Centre = 'mean'): number {
+  return withoutNoise(error, precision.value, centre === 'mean' ? 2 : 1);
+}

@@ -1,4 +1,5 @@
 import { type Remote, wrap } from 'comlink';
+import { randomId } from '../data/id.ts';
 import { ProblemError, toProblem } from '../data/problem.ts';
 import type { CallName, Input, News, Output } from './calls.ts';
 import type { JobMessage } from './job.ts';
@@ -17,38 +18,49 @@ export interface CallOptions<Item> {
 
 interface Pending {
   send(): void;
+  /** Sends the call again after a worker has died, or fails it for the reason given if that keeps happening. */
+  retry(reason: string): void;
   hear(message: JobMessage): void;
 }
 
 const pending = new Map<number, Pending>();
-let current: Remote<WorkerApi> | null = null;
+let current: { readonly worker: Worker; readonly remote: Remote<WorkerApi> } | null = null;
 let lastId = 0;
 
+function dropWorker(): Pending[] {
+  current?.worker.terminate();
+  current = null;
+  return [...pending.values()];
+}
+
+/** The only way to stop work that never pauses. The open calls carry on in a new worker. */
+export function restartWorker(): void {
+  for (const call of dropWorker()) call.send();
+}
+
 /** The worker, started if there is none. When it dies, every open call is put to a new one. */
-export function connect(): Remote<WorkerApi> {
-  if (current) return current;
+function connect(): Remote<WorkerApi> {
+  if (current) return current.remote;
   const worker = spawnWorker();
   const remote = wrap<WorkerApi>(worker);
-  const replace = (): void => {
-    if (current !== remote) return;
-    current = null;
-    worker.terminate();
-    for (const call of [...pending.values()]) call.send();
+  const died = (reason: string): void => {
+    if (current?.worker === worker) for (const call of dropWorker()) call.retry(reason);
   };
   worker.addEventListener('error', (event) => {
     event.preventDefault();
-    replace();
+    // A script that could not be fetched gives a bare event.
+    died(event instanceof ErrorEvent ? 'workerCrashed' : 'notLoaded');
   });
   worker.addEventListener('message', ({ data }: MessageEvent<JobMessage>) =>
     pending.get(data.job)?.hear(data),
   );
-  const lock = `kmeans-live-${Math.random()}`;
+  const lock = `kmeans-live-${randomId()}`;
   remote
     .holdLock(lock)
-    .then(() => navigator.locks.request(lock, replace))
+    .then(() => navigator.locks.request(lock, () => died('workerCrashed')))
     // Pages on plain http or file: have no locks. There, only the error event tells of a crash.
     .catch(() => undefined);
-  current = remote;
+  current = { worker, remote };
   return remote;
 }
 
@@ -59,13 +71,13 @@ export function call<Name extends CallName>(
   { signal, onProgress, onNews }: CallOptions<News<Name>> = {},
 ): Promise<Output<Name>> {
   const id = ++lastId;
-  let attempts = 0;
+  let crashes = 0;
   let cancel = (): void => undefined;
   return new Promise<Output<Name>>((resolve, reject) => {
     signal?.throwIfAborted();
     cancel = () => {
       pending.delete(id);
-      void current?.cancel(id);
+      void current?.remote.cancel(id);
       reject(signal?.reason);
     };
     const fail = (error: unknown): void => {
@@ -73,12 +85,13 @@ export function call<Name extends CallName>(
       reject(new ProblemError(code, params));
     };
     const send = (): void => {
-      if (attempts++ === MOST_CRASHES) fail(new ProblemError('workerCrashed'));
-      else (connect().run(id, name, input) as Promise<Output<Name>>).then(resolve, fail);
+      (connect().run(id, name, input) as Promise<Output<Name>>).then(resolve, fail);
     };
+    const retry = (reason: string): void =>
+      ++crashes === MOST_CRASHES ? fail(new ProblemError(reason)) : send();
     const hear = (message: JobMessage): void =>
       'news' in message ? onNews?.(message.news as News<Name>) : onProgress?.(message.fraction);
-    pending.set(id, { send, hear });
+    pending.set(id, { send, retry, hear });
     signal?.addEventListener('abort', cancel);
     send();
   }).finally(() => {

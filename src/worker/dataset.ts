@@ -1,6 +1,7 @@
 import type { RawData } from '../data/dataset.ts';
 import { drawGenerated, drawOwn } from '../data/drawing.ts';
 import { generate } from '../data/generate.ts';
+import { randomId } from '../data/id.ts';
 import { type Scaling, standardise } from '../data/scaling.ts';
 import { applyStrokes, remainingStrokes } from '../data/strokes.ts';
 import { type Points, toPoints, toRows } from '../kmeans/points.ts';
@@ -52,7 +53,7 @@ export async function loadDataset(spec: DataSpec, job: Job): Promise<Dataset> {
   job.signal.throwIfAborted();
   const scaled = spec.kind !== 'generated' && spec.standardise ? standardise(raw.points) : { scaling: null };
   // Random, so that a restarted worker never repeats an id that the page holds.
-  const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
+  const id = randomId();
   latest = { key, dataset: { ...raw, ...scaled, id, spec, raw: raw.points } };
   return latest.dataset;
 }

@@ -7,7 +7,7 @@ import type { CentroidWorking, PointWorking } from './frame.ts';
 /** How many of a cluster's points are written out in its sum. */
 const MEMBERS_LISTED = 6;
 
-export function rowOf({ values, dimensions }: Points, row: number): number[] {
+function rowOf({ values, dimensions }: Points, row: number): number[] {
   return Array.from(values.subarray(row * dimensions, (row + 1) * dimensions));
 }
 

@@ -91,3 +91,8 @@ test('centroids can be named points, and an empty cluster can stay put', async (
   await expect.poll(async () => (await tableOf(page, 'New centroids'))[1]).toEqual(['B', '1', '0', '0', '']);
   await expect(page.getByText('An empty cluster keeps its centroid where it is.')).toBeVisible();
 });
+
+test('a centroid that is zero on paper is shown as zero', async ({ page }) => {
+  await workOut(page, '0.1,0.1\n0.2,0.2\n0.3,-0.3', '1,1');
+  await expect.poll(() => tableOf(page, 'New centroids')).toEqual([['A', '0.2', '0', 'P1, P2, P3']]);
+});

@@ -35,7 +35,7 @@ async function cluster(page: Page, content: string | Uint8Array = csv(), name?: 
   await searched(page);
 }
 
-const searched = (page: Page) => expect(page.getByText(/Nothing better was found|SSE fell by/)).toBeVisible();
+const searched = (page: Page) => expect(page.getByText(/No better clustering|SSE fell by/)).toBeVisible();
 
 async function exportedRows(page: Page, separator = ',') {
   const { bytes } = await download(page, 'Export CSV');

@@ -1,5 +1,5 @@
-import type { Selection } from '../table/selection.ts';
-import type { Job } from '../table/source.ts';
+import type { UsedCells } from '../table/selection.ts';
+import type { Pauser } from '../table/source.ts';
 import { excerpt } from '../table/summary.ts';
 import { rowBatches, type Table } from '../table/table.ts';
 
@@ -22,9 +22,9 @@ const MOST_TRACKED = 10_000;
 
 export async function categoriesOf(
   table: Table,
-  selection: Selection,
+  selection: UsedCells,
   column: number,
-  job: Job,
+  job: Pauser,
 ): Promise<Categories> {
   const seen = new Map<string, { index: number; count: number }>();
   const indices = new Int16Array(selection.rows.length).fill(-1);

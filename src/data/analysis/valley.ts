@@ -1,3 +1,4 @@
+import { distance } from '../../kmeans/index.ts';
 import type { Points } from '../../kmeans/points.ts';
 import type { Gaps } from './suggestion.ts';
 
@@ -20,9 +21,8 @@ interface Density {
  * cloud of log-concave density (uniform, normal, exponential) no stretch is emptier than both of its ends.
  */
 export function valleys(points: Points, labels: Int32Array, centroids: number[][]): Gaps {
-  const gap = (a: number[], b: number[]) => a.reduce((sum, value, d) => sum + (value - b[d]) ** 2, 0);
   const nearest = centroids.map((centroid) => {
-    const gaps = centroids.map((other) => gap(centroid, other) || Number.POSITIVE_INFINITY);
+    const gaps = centroids.map((other) => distance(centroid, other) || Number.POSITIVE_INFINITY);
     return gaps.indexOf(Math.min(...gaps));
   });
   const pairs = nearest.flatMap((b, a) =>

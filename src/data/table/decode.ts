@@ -1,5 +1,5 @@
 import { tableProblem } from './problems.ts';
-import type { Job } from './source.ts';
+import type { Pauser } from './source.ts';
 
 /** The encodings on offer: each one's name for TextDecoder, and Python's. */
 export const ENCODINGS: Record<string, string> = {
@@ -44,7 +44,7 @@ export function countLineEnds(text: string): number {
 }
 
 /** The whole text, in pieces that end with a whole line wherever they hold one. */
-export async function decode(blob: Blob, encoding: string, job: Job): Promise<string[]> {
+export async function decode(blob: Blob, encoding: string, job: Pauser): Promise<string[]> {
   const decoder = new TextDecoder(encoding, { fatal: true });
   const pieces: string[] = [];
   let rest = '';

@@ -3,7 +3,7 @@ import { countLineEnds } from './decode.ts';
 import type { Block, Cells, Grid } from './grid.ts';
 import { lineOf } from './grid.ts';
 import { tableProblem } from './problems.ts';
-import { LIMITS, SEPARATORS, type Separator } from './source.ts';
+import { SEPARATORS, type Separator, TABLE_LIMITS } from './source.ts';
 
 /** In characters. Without a limit, one unclosed quote would have the rest of the file parsed again and again. */
 const LONGEST_RECORD = 1 << 21;
@@ -50,7 +50,7 @@ function textBlock(
 
 export function delimitedGrid(pieces: string[], separator: Separator): Grid {
   const lineCount = pieces.reduce((lines, piece) => lines + countLineEnds(piece), 1);
-  if (lineCount > LIMITS.rows) refuseTooManyRows(pieces);
+  if (lineCount > TABLE_LIMITS.rows) refuseTooManyRows(pieces);
   return {
     lineCount,
     *blocks() {
@@ -83,6 +83,7 @@ function refuseTooManyRows(pieces: string[]): void {
   let rows = 0;
   for (const piece of pieces) {
     rows += piece.replace(/"[^"]+"/g, 'q').match(/[^\s,;|"][^\r\n]*/g)?.length ?? 0;
-    if (rows > LIMITS.rows * 1.001) throw tableProblem('table-too-many-rows', { limit: LIMITS.rows });
+    if (rows > TABLE_LIMITS.rows * 1.001)
+      throw tableProblem('table-too-many-rows', { limit: TABLE_LIMITS.rows });
   }
 }

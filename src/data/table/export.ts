@@ -2,8 +2,8 @@ import { clusterName } from '../cluster-name.ts';
 import { asSpreadsheetText } from './formula.ts';
 import type { Cell } from './grid.ts';
 import { isNumber } from './numbers.ts';
-import type { Selection } from './selection.ts';
-import { type Job, SEPARATORS } from './source.ts';
+import type { UsedCells } from './selection.ts';
+import { type Pauser, SEPARATORS } from './source.ts';
 import { rowBatches, type Table } from './table.ts';
 
 /** How the cells of a file are written. */
@@ -54,9 +54,9 @@ export function labelHeading({ columns }: Table): string {
 /** Every row as it was, plus its cluster's name. `labels` has one entry per row of the selection. */
 export async function writeLabelled(
   table: Table,
-  selection: Selection,
+  selection: UsedCells,
   labels: ArrayLike<number>,
-  job: Job,
+  job: Pauser,
 ): Promise<Blob> {
   const dialect = dialectOf(table);
   const { header, headings } = table.layout;

@@ -64,3 +64,9 @@ export function headOf(grid: Grid, count: number): NumberedRecord[] {
   }
   return head;
 }
+
+export function mostCommon(values: number[]): number {
+  const counts = new Map<number, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0]?.[0] ?? 0;
+}

@@ -1,6 +1,5 @@
-import { type Cells, isBlank, type NumberedRecord } from './grid.ts';
+import { type Cells, isBlank, mostCommon, type NumberedRecord } from './grid.ts';
 import { formOf, isNumber, MISSING, numberIn, TEXT, WHOLE } from './numbers.ts';
-import { mostCommon } from './separator.ts';
 
 export interface HeaderGuess {
   header: NumberedRecord | null;

@@ -35,7 +35,12 @@ function words(heading: string): string {
     .toLowerCase();
 }
 
-function survey({ values, forms }: ColumnCells) {
+interface Survey extends Record<'numbers' | 'texts' | 'min' | 'max' | 'unitSteps', number> {
+  whole: boolean;
+  rising: boolean;
+}
+
+function survey({ values, forms }: ColumnCells): Survey {
   let [numbers, texts, rises, unitSteps] = [0, 0, 0, 0];
   let [min, max, previous] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY, Number.NaN];
   let whole = true;

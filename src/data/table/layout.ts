@@ -1,8 +1,7 @@
-import { type Cells, filledWidth, isBlank, type NumberedRecord } from './grid.ts';
+import { type Cells, filledWidth, isBlank, mostCommon, type NumberedRecord } from './grid.ts';
 import { guessHeader } from './header.ts';
 import { isNumber, numberIn } from './numbers.ts';
 import { tableProblem } from './problems.ts';
-import { mostCommon } from './separator.ts';
 import type { Separator } from './source.ts';
 
 export interface Layout {

@@ -1,7 +1,7 @@
 import { bytesOf, decode } from './decode.ts';
 import { tableProblem } from './problems.ts';
 import type { Sheet } from './sheets.ts';
-import { type Job, LIMITS } from './source.ts';
+import { type Pauser, TABLE_LIMITS } from './source.ts';
 
 /** What a file holds. It depends on no option but the encoding, so other options do not read the file again. */
 export type Contents = { pieces: string[] } | { sheets: Sheet[] };
@@ -12,8 +12,9 @@ const COMPOUND_FILE = /^d0cf11e0/;
 /** PDF, PNG, JPEG, GIF, gzip, Parquet, SQLite. */
 const OTHER_BINARY = /^(?:255044462d|89504e47|ffd8ff|474946383[79]61|1f8b08|5041523115|53514c69746520666f)/;
 
-export async function openFile(blob: Blob, encoding: string | undefined, job: Job): Promise<Contents> {
-  if (blob.size > LIMITS.megabytes * 1e6) throw tableProblem('table-too-large', { limit: LIMITS.megabytes });
+export async function openFile(blob: Blob, encoding: string | undefined, job: Pauser): Promise<Contents> {
+  if (blob.size > TABLE_LIMITS.megabytes * 1e6)
+    throw tableProblem('table-too-large', { limit: TABLE_LIMITS.megabytes });
   const signature = Array.from(await bytesOf(blob, 0, 10), (byte) => byte.toString(16).padStart(2, '0')).join(
     '',
   );

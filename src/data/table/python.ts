@@ -3,13 +3,13 @@ import { LARGEST_NUMBER } from './characters.ts';
 import { ENCODINGS } from './decode.ts';
 import { labelHeading, type NamedCentroid } from './export.ts';
 import { TEXT } from './numbers.ts';
-import type { Selection } from './selection.ts';
+import type { UsedCells } from './selection.ts';
 import { SEPARATORS } from './source.ts';
 import type { Column, Table } from './table.ts';
 
 export interface SnippetInput {
   table: Table;
-  selection: Selection;
+  selection: UsedCells;
   /** The file's name or, for a table that has no file, its text. */
   origin: { name: string; encoding?: string } | { text: string };
   clusters: NamedCentroid[];

@@ -10,19 +10,19 @@ import { type Scan, scan } from './scan.ts';
 import { impossibleValues } from './sentinels.ts';
 import { guessSeparator } from './separator.ts';
 import { defaultSheet, sheetGrid } from './sheets.ts';
-import { type DecimalMark, type Job, LIMITS, type ReadOptions, type Separator } from './source.ts';
+import { type DecimalMark, type Pauser, type ReadOptions, type Separator, TABLE_LIMITS } from './source.ts';
 import { type Column, type Question, rowAt, type Table } from './table.ts';
 
 const HEAD_RECORDS = 120;
 const TOTAL = /^\s*(?:(?:grand )?totals?|sum|summe|gesamt|合計|総計|計):?\s*$/i;
 
 /** Makes sense of a file's contents. Throws a ProblemError if they are not a table. */
-export async function readTable(contents: Contents, options: ReadOptions, job: Job): Promise<Table> {
+export async function readTable(contents: Contents, options: ReadOptions, job: Pauser): Promise<Table> {
   const questions: Question[] = [];
   const { grid, ...origin } = gridOf(contents, options, questions);
   const head = headOf(grid, HEAD_RECORDS);
-  if (head.some(({ cells }) => cells.length > LIMITS.columns)) {
-    throw tableProblem('table-too-many-columns', { limit: LIMITS.columns });
+  if (head.some(({ cells }) => cells.length > TABLE_LIMITS.columns)) {
+    throw tableProblem('table-too-many-columns', { limit: TABLE_LIMITS.columns });
   }
   const layout = findLayout(head, origin.separator, options.headerLine);
   if (layout.doubt) {
@@ -64,7 +64,7 @@ function gridOf(
   contents: Contents,
   options: ReadOptions,
   questions: Question[],
-): Pick<Table, 'separator' | 'sheet' | 'sheets'> & { grid: Grid } {
+): Pick<Table, 'separator' | 'sheet'> & { grid: Grid } {
   if ('sheets' in contents) {
     const { sheets } = contents;
     const sheet = sheets.find(({ name }) => name === options.sheet) ?? defaultSheet(sheets);
@@ -72,7 +72,6 @@ function gridOf(
       grid: sheetGrid(sheet),
       separator: null,
       sheet: sheet.name,
-      sheets: sheets.map(({ name }) => name),
     };
   }
   const { pieces } = contents;
@@ -80,7 +79,7 @@ function gridOf(
     ? { separator: options.separator, doubt: undefined }
     : guessSeparator(pieces.slice(0, 2).join(''));
   if (doubt) questions.push({ about: 'separator', text: doubt, separator });
-  return { grid: delimitedGrid(pieces, separator), separator, sheet: null, sheets: [] };
+  return { grid: delimitedGrid(pieces, separator), separator, sheet: null };
 }
 
 /** A column follows its own cells, else the other columns, else the custom that goes with the separator. */
@@ -89,7 +88,7 @@ function decimalMarks(
   separator: Separator | null,
   options: ReadOptions,
   questions: Question[],
-) {
+): { decimal: DecimalMark; marks: DecimalMark[] } {
   const { cells, records } = scanned;
   const own = cells.map((one) => options.decimal ?? one.evidence(records.length));
   const shown = [...new Set(own)].filter((mark) => mark !== null);
@@ -100,7 +99,9 @@ function decimalMarks(
   const customary =
     semicolonsAndCommas || separator === 'comma' || (separator === 'space' && !commas.includes(true));
   const example = cells[open[0]]?.ambiguous;
-  if (example && (shown.length > 1 || (shown.length === 0 && !customary))) {
+  // Between commas, a column such as "1,2" is likelier a list than proof that the others group thousands.
+  const contradicted = separator === 'comma' && decimal === 'comma' && commas.includes(false);
+  if (example && (shown.length > 1 || contradicted || (shown.length === 0 && !customary))) {
     questions.push({
       about: 'decimal',
       text: example.text,
@@ -115,7 +116,12 @@ function decimalMarks(
  * Blanks the numbers that mean "missing" and returns them by column. A typed marker holds everywhere. An answer
  * holds only where the value stands apart: 999 can be a code among ages and a price in the next column.
  */
-async function markMissing(cells: ColumnCells[], options: ReadOptions, questions: Question[], job: Job) {
+async function markMissing(
+  cells: ColumnCells[],
+  options: ReadOptions,
+  questions: Question[],
+  job: Pauser,
+): Promise<number[][]> {
   const typed = [numberIn(options.missing)].filter((value) => !Number.isNaN(value));
   const suspects = new Map<number, { count: number; columns: number[]; repeated: boolean }>();
   const markers: number[][] = [];

@@ -3,7 +3,7 @@ import { type Block, type Cells, filledWidth, type Grid, isFiller, lineOf } from
 import type { Layout } from './layout.ts';
 import { isNumber } from './numbers.ts';
 import { tableProblem } from './problems.ts';
-import { type Job, LIMITS } from './source.ts';
+import { type Pauser, TABLE_LIMITS } from './source.ts';
 import type { Rows, Table } from './table.ts';
 
 export interface Scan extends Rows {
@@ -17,11 +17,11 @@ export async function scan(
   layout: Layout,
   spaced: boolean,
   marker: string | undefined,
-  job: Job,
+  job: Pauser,
 ): Promise<Scan> {
   const width = layout.headings.length;
   const needed = layout.header ? filledWidth(layout.headings) : width;
-  const capacity = Math.min(grid.lineCount, LIMITS.rows, Math.floor(LIMITS.cells / width));
+  const capacity = Math.min(grid.lineCount, TABLE_LIMITS.rows, Math.floor(TABLE_LIMITS.cells / width));
   const cells = layout.headings.map(() => new ColumnCells(capacity, marker));
   const records = new Int32Array(capacity);
   const blocks: Block[] = [];
@@ -45,8 +45,8 @@ export async function scan(
       const record = all[index];
       if (isFiller(record)) continue;
       if (record.length !== width) checkWidth(block, all, index);
-      if (row === LIMITS.rows) throw tableProblem('table-too-many-rows', { limit: LIMITS.rows });
-      if (row === capacity) throw tableProblem('table-too-many-cells', { limit: LIMITS.cells });
+      if (row === TABLE_LIMITS.rows) throw tableProblem('table-too-many-rows', { limit: TABLE_LIMITS.rows });
+      if (row === capacity) throw tableProblem('table-too-many-cells', { limit: TABLE_LIMITS.cells });
       const filled = Math.min(width, record.length);
       for (let column = 0; column < filled; column++) cells[column].add(row, record[column]);
       records[row++] = block.firstRecord + index;

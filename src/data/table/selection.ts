@@ -4,7 +4,7 @@ import { tableProblem } from './problems.ts';
 import type { Table } from './table.ts';
 
 /** The chosen columns of the rows that have a number in each of them. */
-export interface Selection {
+export interface UsedCells {
   /** The columns' positions in the table. */
   columns: number[];
   /** The row of each point. */
@@ -20,7 +20,7 @@ export interface Gap {
   firstStray: number;
 }
 
-export function selectRows(table: Table, chosen: number[] | null): Selection {
+export function selectRows(table: Table, chosen: number[] | null): UsedCells {
   const columns = [...table.columns.keys()].filter((column) =>
     chosen ? chosen.includes(column) : table.columns[column].kind === 'number',
   );
@@ -36,7 +36,7 @@ export function selectRows(table: Table, chosen: number[] | null): Selection {
   return { columns, rows: rows.subarray(0, used) };
 }
 
-export function gapsIn(table: Table, { columns }: Selection): Gap[] {
+export function gapsIn(table: Table, { columns }: UsedCells): Gap[] {
   return columns.flatMap((column) => {
     const { forms, numbers } = table.columns[column];
     if (numbers === forms.length) return [];
@@ -45,12 +45,12 @@ export function gapsIn(table: Table, { columns }: Selection): Gap[] {
   });
 }
 
-export function checkUsable({ columns, rows }: Selection): void {
+export function checkUsable({ columns, rows }: UsedCells): void {
   if (columns.length === 0) throw tableProblem('table-no-columns');
   if (rows.length === 0) throw tableProblem('table-no-complete-rows');
 }
 
-export function pointsOf(table: Table, selection: Selection): RawData {
+export function pointsOf(table: Table, selection: UsedCells): RawData {
   checkUsable(selection);
   const { rows } = selection;
   const columns = selection.columns.map((column) => table.columns[column]);

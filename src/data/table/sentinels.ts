@@ -27,7 +27,10 @@ export function impossibleValues(values: Float64Array): Outlier[] {
 }
 
 /** The two lowest distinct values of sign · x, and how often each occurs. */
-function extreme(values: Float64Array, sign: number) {
+function extreme(
+  values: Float64Array,
+  sign: number,
+): Record<'value' | 'count' | 'next' | 'nextCount', number> {
   let [first, second] = [Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY];
   let [count, nextCount] = [0, 0];
   for (let row = 0; row < values.length; row++) {

@@ -1,5 +1,5 @@
 import { sampleRecords } from './delimited.ts';
-import { isBlank, isFiller } from './grid.ts';
+import { isBlank, isFiller, mostCommon } from './grid.ts';
 import { isNumber } from './numbers.ts';
 import { SEPARATORS, type Separator } from './source.ts';
 
@@ -10,12 +10,6 @@ export interface SeparatorGuess {
 }
 
 const SAMPLE_ROWS = 100;
-
-export function mostCommon(values: number[]): number {
-  const counts = new Map<number, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0]?.[0] ?? 0;
-}
 
 /** The separator that cuts the most lines into the same number of cells, and the most cells into numbers. */
 export function guessSeparator(text: string): SeparatorGuess {
@@ -61,7 +55,15 @@ export function guessSeparator(text: string): SeparatorGuess {
   return odd ? { separator, doubt: splittable[0] } : { separator };
 }
 
-function trial(sample: string, separator: Separator) {
+interface Trial {
+  separator: Separator;
+  /** The share of records that have the usual number of cells. */
+  even: number;
+  cells: string[];
+  score: number;
+}
+
+function trial(sample: string, separator: Separator): Trial {
   const records = sampleRecords(sample, separator).filter((record) => !isFiller(record));
   const width = mostCommon(records.map((record) => record.length));
   const typical = width > 1 ? records.filter((record) => record.length === width) : [];

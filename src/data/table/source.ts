@@ -28,7 +28,11 @@ export interface TableSource {
   columns: number[] | null;
 }
 
-export const LIMITS = {
+export function isWorkbook({ name }: TableSource): boolean {
+  return /\.xlsx$/i.test(name);
+}
+
+export const TABLE_LIMITS = {
   megabytes: 300,
   unpackedMegabytes: 300,
   rows: 5_000_000,
@@ -37,6 +41,6 @@ export const LIMITS = {
 };
 
 /** Long work calls `pause` often. It lets other messages in, reports progress and throws once cancelled. */
-export interface Job {
+export interface Pauser {
   pause(fraction?: number): Promise<void>;
 }

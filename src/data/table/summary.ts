@@ -1,6 +1,6 @@
 import { filledWidth } from './grid.ts';
 import type { ColumnKind } from './kinds.ts';
-import { type Gap, gapsIn, type Selection } from './selection.ts';
+import { type Gap, gapsIn, type UsedCells } from './selection.ts';
 import { type Question, rowAt, type Table } from './table.ts';
 
 export interface ColumnSummary {
@@ -46,7 +46,7 @@ export function excerpt(cell: string | number | undefined): string {
   return text.length > 80 ? `${text.slice(0, 80)}…` : text;
 }
 
-export function summarise(table: Table, selection: Selection): TableSummary {
+export function summarise(table: Table, selection: UsedCells): TableSummary {
   const { separator, sheet, decimal, short, endsWithTotal, columns } = table;
   const chosen = selection.columns;
   const gaps = gapsIn(table, selection)
@@ -79,7 +79,7 @@ export function summarise(table: Table, selection: Selection): TableSummary {
   };
 }
 
-function previewOf({ head, layout, records, columns }: Table, selection: Selection): PreviewLine[] {
+function previewOf({ head, layout, records, columns }: Table, selection: UsedCells): PreviewLine[] {
   const used = selection.rows.subarray(0, PREVIEW_ROWS);
   const above = head.filter(({ index }) => index < layout.start);
   return head.slice(0, above.length + PREVIEW_ROWS).map(({ index, line, cells }): PreviewLine => {

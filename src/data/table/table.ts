@@ -1,7 +1,7 @@
 import { type Block, type Cells, lineOf, type NumberedRecord } from './grid.ts';
 import type { ColumnKind } from './kinds.ts';
 import type { Layout } from './layout.ts';
-import type { DecimalMark, Job, Separator } from './source.ts';
+import type { DecimalMark, Pauser, Separator } from './source.ts';
 
 /** What the file does not settle. `columns` are those that the answer affects. */
 export type Question =
@@ -38,7 +38,6 @@ export interface Table extends Rows {
   /** Null for a workbook. */
   separator: Separator | null;
   sheet: string | null;
-  sheets: string[];
   decimal: DecimalMark;
   layout: Layout;
   head: NumberedRecord[];
@@ -58,7 +57,7 @@ export function rowAt({ blocks, records }: Rows, row: number): { line: number; c
 }
 
 /** Every row's cells in order, a block at a time, with the number of the block's first row. */
-export async function* rowBatches({ blocks, records }: Rows, job: Job): AsyncGenerator<[Cells[], number]> {
+export async function* rowBatches({ blocks, records }: Rows, job: Pauser): AsyncGenerator<[Cells[], number]> {
   let row = 0;
   for (const block of blocks) {
     const all = block.records();

@@ -4,13 +4,13 @@ import { ProblemError } from '../problem.ts';
 import type { Cell } from './grid.ts';
 import { tableProblem } from './problems.ts';
 import type { Sheet } from './sheets.ts';
-import { type Job, LIMITS } from './source.ts';
+import { type Pauser, TABLE_LIMITS } from './source.ts';
 
 /** About what a cell takes in a sheet's XML, for estimating progress. */
 const CELL_BYTES = 36;
 const CELLS_BETWEEN_REPORTS = 20_000;
 
-export async function readSheets(bytes: Uint8Array, job: Job): Promise<Sheet[]> {
+export async function readSheets(bytes: Uint8Array, job: Pauser): Promise<Sheet[]> {
   try {
     const archive = checkedArchive(bytes);
     let cells = 0;
@@ -38,8 +38,8 @@ function checkedArchive(bytes: Uint8Array): ArrayBuffer {
       return false;
     },
   });
-  if (size > LIMITS.unpackedMegabytes * 1e6) {
-    throw tableProblem('table-workbook-too-large', { limit: LIMITS.unpackedMegabytes });
+  if (size > TABLE_LIMITS.unpackedMegabytes * 1e6) {
+    throw tableProblem('table-workbook-too-large', { limit: TABLE_LIMITS.unpackedMegabytes });
   }
   const parts = unzipSync(bytes, { filter: isXml });
   // One stray cell in a far corner would have the reader fill in every cell up to it.
@@ -47,8 +47,8 @@ function checkedArchive(bytes: Uint8Array): ArrayBuffer {
     const opening = new TextDecoder().decode(part.subarray(0, 4096));
     const [, letters = '', rows] = /dimension ref="\w+:([A-Z]+)(\d+)"/.exec(opening) ?? [];
     const columns = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
-    if (columns * Number(rows) > LIMITS.cells)
-      throw tableProblem('table-too-many-cells', { limit: LIMITS.cells });
+    if (columns * Number(rows) > TABLE_LIMITS.cells)
+      throw tableProblem('table-too-many-cells', { limit: TABLE_LIMITS.cells });
   }
   return zipSync(parts, { level: 0 }).buffer as ArrayBuffer;
 }

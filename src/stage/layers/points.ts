@@ -6,7 +6,7 @@ import { hasOverlay } from '../scene.ts';
 import { CIRCLE, stampOf } from '../stamps.ts';
 
 /** The sides of the original's squares, in drawn units. */
-export const ORIGINAL_SIDE = { point: 5, centroid: 20 };
+const ORIGINAL_SIDE = { point: 5, centroid: 20 };
 const LONE_POINT_OPACITY = 0.3;
 const CHANCE_LEVELS = 16;
 

@@ -1,10 +1,11 @@
 import { batch, computed, effect, untracked } from '@preact/signals';
 import type { Score } from '../../data/analysis/suggestion.ts';
 import { changeData, methodStart, setK } from '../actions.ts';
-import { atEnd, playing } from '../playback.ts';
+import { prefersStillness } from '../media.ts';
+import { atEnd } from '../playback.ts';
 import { runRequest } from '../request.ts';
 import { findBest, search } from '../search.ts';
-import { change, type Settings, settings, snapshot } from '../settings.ts';
+import { change, playing, type Settings, settings, snapshot } from '../settings.ts';
 import { settled } from '../shown.ts';
 
 let adopted: Score['centroids'] | null = null;
@@ -35,7 +36,7 @@ export function clusterAfter(makeChange: () => void): void {
   batch(() => {
     dropFoundCentroids();
     makeChange();
-    playing.value = !matchMedia('(prefers-reduced-motion: reduce)').matches;
+    playing.value = !prefersStillness.value;
     if (!playing.value) change({ step: Number.POSITIVE_INFINITY });
   });
   if (!startIsDefault.value) return;
@@ -66,14 +67,20 @@ export function adopt({ k, centroids }: Score): void {
   });
 }
 
-/** Resolves once the run is one to export: the default start gets its search, and a search gets to finish. */
-export async function finishSearch(): Promise<void> {
-  if (startIsDefault.value && !search.value) void findBest({ undoable: false });
-  let stop = (): void => undefined;
-  await new Promise<void>((resolve) => {
-    stop = effect(() => {
-      if (search.value?.state !== 'running') resolve();
+/**
+ * Resolves once the run is one to export: the default start gets its search, and a search gets to finish.
+ * A run that takes its place meanwhile is treated alike, for as long as the result is `wanted`.
+ */
+export async function finishSearch(wanted: () => boolean): Promise<void> {
+  const unsearched = (): boolean => startIsDefault.value && !search.value;
+  while (wanted() && (unsearched() || search.value?.state === 'running')) {
+    if (unsearched()) void findBest({ undoable: false });
+    let stop = (): void => undefined;
+    await new Promise<void>((resolve) => {
+      stop = effect(() => {
+        if (search.value?.state !== 'running') resolve();
+      });
     });
-  });
-  stop();
+    stop();
+  }
 }

@@ -27,7 +27,7 @@ async function withResult<Result>(work: Work<Result>): Promise<Result> {
   const data = dataSpec.value;
   onProgress(0);
   try {
-    await finishSearch();
+    await finishSearch(() => data !== null && dataSpec.value === data && !controller.signal.aborted);
     const request = runRequest.value;
     if (data?.kind !== 'table' || request?.data !== data) throw new DOMException('', 'AbortError');
     return await work({ data, run: request.runs[0] }, { signal: controller.signal, onProgress });

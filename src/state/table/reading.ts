@@ -1,8 +1,9 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { ReadOptions, TableSource } from '../../data/table/source.ts';
-import { call } from '../../worker/client.ts';
+import { randomId } from '../../data/id.ts';
+import { isWorkbook, type ReadOptions, type TableSource } from '../../data/table/source.ts';
+import { call, restartWorker } from '../../worker/client.ts';
 import type { TableReport } from '../../worker/table/tables.ts';
-import { changeData } from '../actions.ts';
+import { changeData, startPickedByUser } from '../actions.ts';
 import { report } from '../problems.ts';
 import { startingK } from '../request.ts';
 import { change, type Settings, settings } from '../settings.ts';
@@ -32,8 +33,15 @@ export const staged = computed((): Reading | null => {
 
 let controller: AbortController | null = null;
 
-export function discardDraft(): void {
+function stopReading(): void {
   controller?.abort();
+  // The library that parses a workbook never pauses to notice.
+  if (readingProgress.value !== null && draft.value?.report === null && isWorkbook(draft.value.source))
+    restartWorker();
+}
+
+export function discardDraft(): void {
+  stopReading();
   batch(() => {
     draft.value = null;
     readingProgress.value = null;
@@ -52,18 +60,16 @@ function stage(table: TableSource, rowCount: number): void {
     recluster({ ...data, axes: null, k: Math.min(startingK.value, rowCount) });
     return;
   }
-  // A lesson's start and rules were not the user's choice.
-  const lesson =
-    settings.lesson.value && ({ lesson: null, start: null, centre: 'mean', empty: 'farthest' } as const);
+  const rules = { start: startPickedByUser(), empty: 'farthest', lesson: null } as const;
   const k = Math.min(FIRST_K, rowCount);
   clusterAfter(() =>
-    changeData({ ...data, ...lesson, k, scale: true, look: null, compare: null, compareCentre: null }),
+    changeData({ ...data, ...rules, k, scale: true, look: null, compare: null, compareCentre: null }),
   );
 }
 
 /** Reads a table and, if nothing is in doubt, clusters it. Until then the run on the stage stays as it is. */
 async function read(source: TableSource, earlier: TableReport | null): Promise<void> {
-  controller?.abort();
+  stopReading();
   controller = new AbortController();
   const { signal } = controller;
   const onProgress = (fraction: number): void => {
@@ -76,13 +82,13 @@ async function read(source: TableSource, earlier: TableReport | null): Promise<v
   });
   try {
     const result = await call('describeTable', source, { signal, onProgress });
+    readingProgress.value = null;
     reports.set(source, result);
     if (!result.problem && result.summary?.questions.length === 0) {
       stage(source, result.summary.rowsUsed);
       discardDraft();
     } else {
       draft.value = { source, report: result };
-      readingProgress.value = null;
     }
   } catch (error) {
     if (!signal.aborted) discardDraft();
@@ -91,8 +97,7 @@ async function read(source: TableSource, earlier: TableReport | null): Promise<v
 }
 
 export function openTable(blob: Blob, name: string): void {
-  const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
-  void read({ id, blob, name, options: {}, columns: null }, null);
+  void read({ id: randomId(), blob, name, options: {}, columns: null }, null);
 }
 
 export function openPasted(text: string): void {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { clusterName } from '../../data/cluster-name.ts';
 import { cssColour, MARKERS, markerOf, paletteOf } from '../../stage/palette.ts';
+import { prefersDark } from '../../state/media.ts';
 import { look } from '../../state/request.ts';
-import { prefersDark } from '../media.ts';
 
 /** A cluster's name, beside its marker as the stage draws it. */
 export function ClusterTag({ label }: { label: number }): JSX.Element {

@@ -7,7 +7,7 @@ import { Button } from '../controls/Button.tsx';
 import { NumberField } from '../controls/NumberField.tsx';
 import { counted, formatCount, formatNumber } from '../format.ts';
 import { defineText } from '../language.ts';
-import { columnName, decimals, words } from '../names.ts';
+import { columnName, onPaper, precision, words } from '../names.ts';
 import { meanLine, medianLine } from './arithmetic.ts';
 
 const text = defineText(
@@ -49,7 +49,7 @@ function Placing({ view, frame, working: { cluster }, run }: Props): JSX.Element
           key={d}
           label={columnName(view, d)}
           value={value}
-          format={(value) => formatNumber(value, decimals.value)}
+          format={(value) => formatNumber(onPaper(value), precision.value.decimals)}
           onChange={(typed) => move(d, typed)}
         />
       ))}
@@ -61,7 +61,9 @@ function Placing({ view, frame, working: { cluster }, run }: Props): JSX.Element
 /** A centroid's mean or median, worked out. */
 export function CentroidWorkings(props: Props): JSX.Element {
   const t = text();
-  const { view, frame, working } = props;
+  const { view, frame } = props;
+  const { sums, centre } = props.working;
+  const working = { ...props.working, sums: sums.map(onPaper), centre: centre.map(onPaper) };
   const line = frame.centre === 'mean' ? meanLine : medianLine;
   return (
     <>
@@ -71,7 +73,7 @@ export function CentroidWorkings(props: Props): JSX.Element {
           {working.centre.slice(0, MOST_DIMENSIONS).map((_, d) => (
             <div key={d}>
               <dt>{columnName(view, d)}</dt>
-              <dd>{line(working, d, decimals.value)}</dd>
+              <dd>{line(working, d, precision.value.decimals)}</dd>
             </div>
           ))}
         </dl>

@@ -7,7 +7,7 @@ import { ClusterTag } from '../controls/ClusterTag.tsx';
 import { Scroller } from '../controls/Scroller.tsx';
 import { formatCount, formatPoint } from '../format.ts';
 import { defineText } from '../language.ts';
-import { decimals } from '../names.ts';
+import { onPaper, precision } from '../names.ts';
 
 const text = defineText(
   { legend: 'Legend', cluster: 'Cluster', size: 'Points', centroid: 'Centroid' },
@@ -41,7 +41,9 @@ export function Legend({ view, frame, run }: { view: DrawnData; frame: Frame; ru
                 </button>
               </th>
               <td>{formatCount(frame.sizes[index])}</td>
-              <td>{formatPoint(toOwnUnits(centroid, view.scaling), decimals.value)}</td>
+              <td>
+                {formatPoint(toOwnUnits(centroid, view.scaling).map(onPaper), precision.value.decimals)}
+              </td>
             </tr>
           ))}
         </tbody>

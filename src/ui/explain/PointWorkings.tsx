@@ -5,7 +5,7 @@ import type { Frame, PointWorking } from '../../worker/frame.ts';
 import { ClusterTag } from '../controls/ClusterTag.tsx';
 import { formatPercent } from '../format.ts';
 import { defineText } from '../language.ts';
-import { decimals } from '../names.ts';
+import { errorOnPaper, onPaper, precision } from '../names.ts';
 import { distanceLine } from './arithmetic.ts';
 
 const text = defineText(
@@ -35,7 +35,7 @@ const MOST_DISTANCES = 26;
 export function PointWorkings({ frame, working }: { frame: Frame; working: PointWorking }): JSX.Element {
   const t = text();
   const { point, distances, squared, nearest, tied } = working;
-  const centroids = toRows(frame.centroids, point.length);
+  const centroids = toRows(frame.centroids.map(onPaper), point.length);
   const listed = [...distances.keys()]
     .sort((a, b) => distances[a] - distances[b])
     .slice(0, MOST_DISTANCES)
@@ -58,11 +58,11 @@ export function PointWorkings({ frame, working }: { frame: Frame; working: Point
                 {
                   point,
                   centroid: centroids[cluster],
-                  distance: distances[cluster],
-                  squared: squared[cluster],
+                  distance: onPaper(distances[cluster]),
+                  squared: errorOnPaper(squared[cluster]),
                 },
                 frame.centre,
-                decimals.value,
+                precision.value.decimals,
               )}
             </dd>
           </div>

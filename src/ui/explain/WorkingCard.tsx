@@ -5,7 +5,7 @@ import { shown } from '../../state/shown.ts';
 import { Button } from '../controls/Button.tsx';
 import { formatPoint } from '../format.ts';
 import { defineText } from '../language.ts';
-import { decimals, pointName, words } from '../names.ts';
+import { pointName, precision, words } from '../names.ts';
 import { CentroidWorkings } from './CentroidWorkings.tsx';
 import { PointWorkings } from './PointWorkings.tsx';
 import './explain.css';
@@ -43,7 +43,7 @@ export function WorkingCard(): JSX.Element | null {
             ? t.point(pointName(working.row))
             : t.centroid(clusterName(working.cluster))}{' '}
           {working.kind === 'point' && (
-            <span class="note">{formatPoint(working.point, decimals.value, 4)}</span>
+            <span class="note">{formatPoint(working.point, precision.value.decimals, 4)}</span>
           )}
         </h2>
         <Button kind="icon" icon="close" label={words().close} onClick={() => select(null)} />

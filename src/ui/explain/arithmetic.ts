@@ -7,7 +7,7 @@ import { formatCount, formatNumber } from '../format.ts';
 /** A longer sum is cut short with an ellipsis. */
 const MOST_TERMS = 6;
 
-export function signed(value: number, decimals: number): string {
+function signed(value: number, decimals: number): string {
   return formatNumber(value, decimals).replace(/^-/, '−');
 }
 

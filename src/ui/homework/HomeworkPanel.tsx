@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { type Field, mistake, texts, type, workOut } from '../../state/homework.ts';
+import { type Field, mistake, texts, type, unworked, workOut } from '../../state/homework.ts';
 import { settings } from '../../state/settings.ts';
 import { shown } from '../../state/shown.ts';
 import { Button } from '../controls/Button.tsx';
@@ -16,6 +16,7 @@ const text = defineText(
     points: 'Points',
     centroids: 'Starting centroids',
     how: 'One on each line, in any number of dimensions.',
+    unworked: 'The tables below do not show this text yet.',
     workOut: 'Work it out',
     example: 'Example',
     ties: 'A tie goes to the earliest letter.',
@@ -29,6 +30,7 @@ const text = defineText(
     points: '点',
     centroids: '初期重心',
     how: '1行に1つずつ。何次元でも使えます。',
+    unworked: 'この入力は、下の表にまだ反映されていません。',
     workOut: '計算する',
     example: '例を入れる',
     ties: '距離が同じときは、アルファベット順で先のクラスタに入れます。',
@@ -90,7 +92,7 @@ export function HomeworkPanel(): JSX.Element {
         )}
         <div class="beside">
           <Button kind="primary" label={t.workOut} onClick={workOut} />
-          <p class="note">{t.how}</p>
+          <p class="note">{showing && unworked.value ? <b>{t.unworked}</b> : t.how}</p>
           {blank && <Button kind="quiet" label={t.example} onClick={showExample} />}
         </div>
       </div>

@@ -5,7 +5,7 @@ import type { DrawnData } from '../../worker/frame.ts';
 import type { WorkedIteration } from '../../worker/worksheet.ts';
 import { formatNumber, formatPoint } from '../format.ts';
 import { defineText } from '../language.ts';
-import { columnName, decimals, pointName, words } from '../names.ts';
+import { columnName, errorOnPaper, onPaper, pointName, precision, words } from '../names.ts';
 
 export const text = defineText(
   {
@@ -67,7 +67,7 @@ export interface Context {
 }
 
 function number(value: number, chosen = false): Cell {
-  return { text: formatNumber(value, decimals.value), isNumber: true, chosen };
+  return { text: formatNumber(value, precision.value.decimals), isNumber: true, chosen };
 }
 
 function columnsOf(view: DrawnData): Cell[] {
@@ -81,7 +81,7 @@ function distanceTable(
   const t = text();
   const squares = squared && centre === 'mean';
   const centroidCells = centroids.map((centroid, cluster) => ({
-    text: `${clusterName(cluster)} ${formatPoint(centroid, decimals.value, Infinity)}`,
+    text: `${clusterName(cluster)} ${formatPoint(centroid.map(onPaper), precision.value.decimals, Infinity)}`,
     cluster,
   }));
   return {
@@ -91,10 +91,15 @@ function distanceTable(
     rows: points.map(({ row, point, distances, squared, nearest, tied }) => [
       { text: pointName(row) },
       ...point.map((value) => number(value)),
-      ...(squares ? squared : distances).map((distance, cluster) => number(distance, cluster === nearest)),
+      ...(squares ? squared.map((square) => errorOnPaper(square)) : distances.map(onPaper)).map(
+        (distance, cluster) => number(distance, cluster === nearest),
+      ),
       { text: clusterName(nearest) + (tied.length > 1 ? ` (${t.tie})` : ''), cluster: nearest },
     ]),
-    error: assign.sse === null ? null : [{ text: t.afterAssign(words().error[centre]) }, number(assign.sse)],
+    error:
+      assign.sse === null
+        ? null
+        : [{ text: t.afterAssign(words().error[centre]) }, number(errorOnPaper(assign.sse, centre))],
   };
 }
 
@@ -118,10 +123,13 @@ function centroidTable({ points, update }: WorkedIteration, { view, centre }: Co
     head: [{ text: t.cluster }, ...columnsOf(view), ...(edited ? [] : [{ text: t.members }])],
     rows: toRows(update.centroids, view.dimensions).map((centroid, cluster) => [
       { text: clusterName(cluster), cluster },
-      ...centroid.map((value) => number(value)),
+      ...centroid.map((value) => number(onPaper(value))),
       ...(edited ? [] : members(cluster)),
     ]),
-    error: update.sse === null ? null : [{ text: t.afterUpdate(words().error[centre]) }, number(update.sse)],
+    error:
+      update.sse === null
+        ? null
+        : [{ text: t.afterUpdate(words().error[centre]) }, number(errorOnPaper(update.sse, centre))],
   };
   return [table];
 }

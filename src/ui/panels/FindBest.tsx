@@ -16,7 +16,7 @@ const text = defineText(
     searching: 'Searching…',
     fell: (error: string, share: string, before: string, after: string) =>
       `${error} fell by ${share}, from ${before} to ${after}.`,
-    nothing: 'Nothing better was found: the run already had the best clustering.',
+    nothing: 'No better clustering was found.',
     cancelled: 'Cancelled before anything better was found.',
   },
   {

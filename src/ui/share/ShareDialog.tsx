@@ -3,7 +3,6 @@ import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hook
 import { type Problem, toProblem } from '../../data/problem.ts';
 import { settings } from '../../state/settings.ts';
 import { sharedAddresses } from '../../state/share.ts';
-import { dataView } from '../../state/shown.ts';
 import { Button } from '../controls/Button.tsx';
 import { CopyButton, copy } from '../controls/CopyButton.tsx';
 import { formatCount } from '../format.ts';
@@ -25,8 +24,8 @@ const text = defineText(
       'This address works only on this computer. To send it to others, open the page where it is published.',
     long: (length: string) =>
       `The link has ${length} characters, and some chat and slide programs cut long ones.`,
-    confirm: (rows: string) =>
-      `The link will hold your data: the names and values of the clustered columns, for ${rows} rows. Anyone who has the link can read them. Nothing else of the file goes in.`,
+    confirm:
+      'The link will hold your data: the names and values of the clustered columns. Anyone who has the link can read them. Nothing else of the file goes in.',
     agree: 'Put the data in the link',
   },
   {
@@ -41,8 +40,8 @@ const text = defineText(
       'このアドレスはこのコンピューターでしか開けません。ほかの人に送るには、公開されているページから共有してください。',
     long: (length) =>
       `リンクは ${length} 文字あります。チャットやスライドのアプリによっては途中で切れることがあります。`,
-    confirm: (rows) =>
-      `リンクにはデータ（クラスタリングに使った列の名前と ${rows} 行分の値）が含まれ、リンクを知っている人は誰でも読めます。ファイルのそれ以外の内容は含まれません。`,
+    confirm:
+      'リンクにはデータ（クラスタリングに使った列の名前と値）が含まれ、リンクを知っている人は誰でも読めます。ファイルのそれ以外の内容は含まれません。',
     agree: 'データをリンクに含める',
   },
 );
@@ -79,14 +78,14 @@ function Copyable({ label, button, value }: { label: string; button: string; val
   );
 }
 
-function Links(): JSX.Element | null {
+function Links({ agreed }: { agreed: boolean }): JSX.Element | null {
   const t = text();
   const [made, setMade] = useState<{ page: string; embedded: string; copied: boolean } | Problem | null>(
     null,
   );
   useEffect(() => {
     const share = async (): Promise<void> => {
-      const addresses = await sharedAddresses();
+      const addresses = await sharedAddresses(agreed);
       setMade({ ...addresses, copied: false });
       // If the browser refuses, the link is still there to copy by hand.
       await copy({ text: addresses.page }).then(
@@ -125,7 +124,7 @@ export function ShareDialog({ onClose }: { onClose: () => void }): JSX.Element {
   // The button that agreed is gone, and the focus would go with it.
   useEffect(() => dialog.current?.querySelector('button')?.focus(), [agreed]);
   const close = (): void => dialog.current?.close();
-  const asking = settings.data.value === 'file' && dataView.value && !agreed;
+  const asking = settings.data.value === 'file' && settings.table.value && !agreed;
 
   return (
     <dialog ref={dialog} class="share" aria-labelledby={id} closedby="any" onClose={onClose}>
@@ -136,14 +135,14 @@ export function ShareDialog({ onClose }: { onClose: () => void }): JSX.Element {
         </div>
         {asking ? (
           <>
-            <p>{t.confirm(formatCount(dataView.value?.count ?? 0))}</p>
+            <p>{t.confirm}</p>
             <div class="row">
               <Button kind="primary" label={t.agree} onClick={() => setAgreed(true)} />
               <Button label={words().cancel} onClick={close} />
             </div>
           </>
         ) : (
-          <Links />
+          <Links agreed={agreed} />
         )}
       </div>
     </dialog>

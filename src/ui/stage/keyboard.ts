@@ -1,12 +1,11 @@
 import { tool } from '../../state/editing.ts';
 import { change } from '../../state/settings.ts';
 import { cursor, cursorSpot } from './pointer.ts';
-import { camera, heldBox, scene, size } from './scene.ts';
+import { camera, scene, size } from './scene.ts';
 import { pressTool } from './tools.ts';
 
 /** CSS pixels for a press of an arrow key. */
 const STRIDE = { cursor: 12, pan: 60 };
-const ZOOM_RATIO = 1.6;
 
 const ARROWS: Readonly<Record<string, readonly [number, number] | undefined>> = {
   ArrowLeft: [-1, 0],
@@ -14,19 +13,6 @@ const ARROWS: Readonly<Record<string, readonly [number, number] | undefined>> = 
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-
-export function zoomIn(): void {
-  if (camera.value) change({ zoom: camera.value.magnified(ZOOM_RATIO) });
-}
-
-export function zoomOut(): void {
-  if (camera.value) change({ zoom: camera.value.magnified(1 / ZOOM_RATIO) });
-}
-
-export function fit(): void {
-  heldBox.value = null;
-  change({ zoom: null });
-}
 
 /** On the focused stage, Shift and an arrow pan. With a tool in hand the arrows move it, and Enter presses it. */
 export function onStageKey(event: KeyboardEvent): void {

@@ -2,13 +2,13 @@ import { computed, signal } from '@preact/signals';
 import { type Box, boxAround, joinBoxes, projectAll } from '../../data/plane.ts';
 import { Camera, type Size, stageSize } from '../../stage/camera.ts';
 import type { Scene } from '../../stage/scene.ts';
+import { prefersDark } from '../../state/media.ts';
 import { look } from '../../state/request.ts';
 import { settings } from '../../state/settings.ts';
 import { type Showing, shown } from '../../state/shown.ts';
 import type { DrawnData } from '../../worker/frame.ts';
 import { formatPercent } from '../format.ts';
 import { defineText } from '../language.ts';
-import { prefersDark } from '../media.ts';
 import { columnName, pointName, words } from '../names.ts';
 
 const text = defineText(

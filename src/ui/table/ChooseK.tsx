@@ -80,7 +80,7 @@ function Scores({ complete }: { complete: boolean }): JSX.Element {
       <div class="beside callout verdict" data-empty={!complete}>
         <p aria-live="polite">
           {complete && (suggested ? <b>{t.suggested(suggested)}</b> : t.noClusters(all.length))}{' '}
-          {suggested === highestK.value && t.atEdge}
+          {suggested === all.length && all.length < (dataView.value?.count ?? 0) && t.atEdge}
         </p>
         {suggested && <Button label={t.use(suggested)} onClick={() => adopt(all[suggested - 1])} />}
       </div>

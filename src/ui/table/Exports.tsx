@@ -33,6 +33,9 @@ const text = defineText(
   },
 );
 
+/** Characters of the snippet on show. One that holds a pasted table can be far longer. */
+const MOST_SHOWN = 200_000;
+
 function save(what: 'clusters' | 'centroids'): void {
   exportedFile(what).then(({ blob, name }) => saveFile(blob, name), report);
 }
@@ -71,7 +74,9 @@ export function Exports(): JSX.Element {
       </div>
       {python?.of === runRequest.value && (
         <Scroller label={t.code}>
-          <pre class="snippet">{python.code}</pre>
+          <pre class="snippet">
+            {python.code.length > MOST_SHOWN ? `${python.code.slice(0, MOST_SHOWN)}…` : python.code}
+          </pre>
         </Scroller>
       )}
     </>

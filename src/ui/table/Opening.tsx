@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { LIMITS } from '../../data/table/source.ts';
+import { TABLE_LIMITS } from '../../data/table/source.ts';
 import { settings } from '../../state/settings.ts';
 import { openIris, openPasted, openTable } from '../../state/table/reading.ts';
 import { Button } from '../controls/Button.tsx';
@@ -16,7 +16,7 @@ const text = defineText(
     paste: 'Paste a table',
     pasteHere: 'or paste cells here',
     private: 'Your data never leaves this device.',
-    limits: `Up to ${LIMITS.megabytes} MB, ${n(LIMITS.rows)} rows and ${n(LIMITS.columns)} columns.`,
+    limits: `Up to ${TABLE_LIMITS.megabytes} MB, ${n(TABLE_LIMITS.rows)} rows and ${n(TABLE_LIMITS.columns)} columns.`,
     hint: 'Drop the file to cluster it',
   },
   {
@@ -27,7 +27,7 @@ const text = defineText(
     paste: '表を貼り付け',
     pasteHere: 'ここに貼り付け',
     private: 'データがこの端末の外に出ることはありません。',
-    limits: `上限は ${LIMITS.megabytes} MB、${n(LIMITS.rows)} 行、${n(LIMITS.columns)} 列です。`,
+    limits: `上限は ${TABLE_LIMITS.megabytes} MB、${n(TABLE_LIMITS.rows)} 行、${n(TABLE_LIMITS.columns)} 列です。`,
     hint: 'ドロップしてクラスタリング',
   },
 );

@@ -2,6 +2,7 @@ import { computed } from '@preact/signals';
 import type { ComponentChildren, CSSProperties, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { CrossTable } from '../../data/analysis/cross-table.ts';
+import { defaultColumnName } from '../../data/dataset.ts';
 import type { ColumnSummary } from '../../data/table/summary.ts';
 import { report } from '../../state/problems.ts';
 import { runRequest } from '../../state/request.ts';
@@ -119,7 +120,7 @@ function Means({ report: { sizes, means, overall, columns } }: { report: Cluster
         {shown.map((d) => (
           <tr key={d}>
             <th scope="row" title={columns?.[d]}>
-              {columns?.[d] ?? `x${d + 1}`}
+              {columns?.[d] ?? defaultColumnName(d, overall.means.length)}
             </th>
             {sizes.map((size, cluster) => (
               <td

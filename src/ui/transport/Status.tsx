@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { playing } from '../../state/playback.ts';
 import { runRequest } from '../../state/request.ts';
-import { settings } from '../../state/settings.ts';
+import { playing, settings } from '../../state/settings.ts';
 import { shown } from '../../state/shown.ts';
 import { type Frame, iterationOf } from '../../worker/frame.ts';
 import { counted, formatCount } from '../format.ts';

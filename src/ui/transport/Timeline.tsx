@@ -4,7 +4,7 @@ import { look } from '../../state/request.ts';
 import { shown, timelines } from '../../state/shown.ts';
 import { formatTotal } from '../format.ts';
 import { defineText } from '../language.ts';
-import { words } from '../names.ts';
+import { errorOnPaper, words } from '../names.ts';
 
 const text = defineText(
   { timeline: 'Timeline', at: (step: number, last: number) => `Step ${step} of ${last}` },
@@ -58,7 +58,11 @@ export function Timeline(): JSX.Element {
           {frames.map((frame, i) => (
             <span key={i} class={`run-${i}`}>
               {words().error[frame.centre]}{' '}
-              <b>{frame.sse === null || frame.picking ? '–' : formatTotal(frame.sse)}</b>
+              <b>
+                {frame.sse === null || frame.picking
+                  ? '–'
+                  : formatTotal(errorOnPaper(frame.sse, frame.centre))}
+              </b>
             </span>
           ))}
         </p>

@@ -1,14 +1,6 @@
 import type { JSX } from 'preact';
-import {
-  atBeginning,
-  atEnd,
-  playing,
-  reset,
-  stepBack,
-  stepForward,
-  togglePlay,
-} from '../../state/playback.ts';
-import { change, type Speed, settings } from '../../state/settings.ts';
+import { atBeginning, atEnd, reset, stepBack, stepForward, togglePlay } from '../../state/playback.ts';
+import { change, playing, type Speed, settings } from '../../state/settings.ts';
 import { Button } from '../controls/Button.tsx';
 import { Select } from '../controls/Choices.tsx';
 import { defineText } from '../language.ts';

@@ -14,11 +14,12 @@ import { tableProblem } from '../../data/table/problems.ts';
 import { pythonSnippet } from '../../data/table/python.ts';
 import { toRows } from '../../kmeans/points.ts';
 import type { Rules } from '../../kmeans/rules.ts';
-import { loadDataset } from '../dataset.ts';
+import { type Dataset, loadDataset } from '../dataset.ts';
 import type { Job } from '../job.ts';
 import type { DataSpec, RunSpec } from '../request.ts';
 import { runOf } from '../run.ts';
-import { keepLatest, loadTable } from './tables.ts';
+import { keepLatest } from './keep-latest.ts';
+import { loadTable } from './tables.ts';
 
 interface RunInput {
   data: DataSpec;
@@ -34,13 +35,18 @@ export interface ClusterReport extends Profiles {
   cross: CrossTable | null;
 }
 
-/** Up to this many bytes, a table that has no file is written into the Python snippet. */
-const INLINE_BYTES = 100_000;
+/** A run's last step, with its centroids in the table's own units. */
+interface End {
+  dataset: Dataset;
+  labels: Int16Array;
+  sizes: readonly number[];
+  centroids: number[][];
+}
 
 const keptCategories = keepLatest<Categories>();
 
 /** The end of a run, wherever the page has got to in it. Null for a run that cannot begin. */
-async function finished({ data, run: spec }: RunInput, job: Job) {
+async function finished({ data, run: spec }: RunInput, job: Job): Promise<End | null> {
   const dataset = await loadDataset(data, job);
   const run = runOf(dataset, spec);
   const last = await run.reach(Number.POSITIVE_INFINITY, job);
@@ -50,7 +56,7 @@ async function finished({ data, run: spec }: RunInput, job: Job) {
   return { dataset, labels: run.labelsAt(last), sizes, centroids: own };
 }
 
-async function exported(input: ExportInput, job: Job) {
+async function exported(input: ExportInput, job: Job): Promise<End> {
   const end = await finished(input, job);
   if (!end) throw tableProblem('table-no-clusters');
   return end;
@@ -117,12 +123,12 @@ export async function exportCentroids(input: ExportInput, job: Job): Promise<Blo
 
 export async function exportPython(input: ExportInput & { hasFile: boolean }, job: Job): Promise<string> {
   const { source, standardise } = input.data;
-  const inline = !input.hasFile && source.blob.size <= INLINE_BYTES;
   return pythonSnippet({
     ...(await loadTable(source, job)),
-    origin: inline
-      ? { text: await source.blob.text() }
-      : { name: source.name, encoding: source.options.encoding },
+    // Pasted cells and the built-in table have no file to read, so the snippet holds them.
+    origin: input.hasFile
+      ? { name: source.name, encoding: source.options.encoding }
+      : { text: await source.blob.text() },
     clusters: await namedCentroids(input, job),
     standardise,
     centre: input.run.rules.centre,

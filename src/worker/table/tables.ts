@@ -3,10 +3,11 @@ import { type Problem, ProblemError, toProblem } from '../../data/problem.ts';
 import { type EncodingChoice, encodingChoices } from '../../data/table/decode.ts';
 import { type Contents, openFile } from '../../data/table/open.ts';
 import { readTable } from '../../data/table/read.ts';
-import { checkUsable, pointsOf, type Selection, selectRows } from '../../data/table/selection.ts';
-import type { Job, TableSource } from '../../data/table/source.ts';
+import { checkUsable, pointsOf, selectRows, type UsedCells } from '../../data/table/selection.ts';
+import { isWorkbook, type Pauser, type TableSource } from '../../data/table/source.ts';
 import { excerpt, summarise, type TableSummary } from '../../data/table/summary.ts';
 import { rowAt, type Table } from '../../data/table/table.ts';
+import { keepLatest } from './keep-latest.ts';
 
 /** A table that was read, or why it could not be, with what the user needs to try again. */
 export interface TableReport {
@@ -26,34 +27,22 @@ export interface TableRow {
 
 const ROW_CELLS = 12;
 
-/** Keeps the latest result. While another is worked out the old one stays, as that work may fail. */
-export function keepLatest<Value>(): (key: unknown, make: () => Promise<Value>) => Promise<Value> {
-  let latest: { key: string; value: Value } | null = null;
-  return async (parts, make) => {
-    const key = JSON.stringify(parts);
-    if (latest?.key === key) return latest.value;
-    const value = await make();
-    latest = { key, value };
-    return value;
-  };
-}
-
 const keptContents = keepLatest<Contents>();
 const keptTable = keepLatest<Table>();
-const keptSelection = keepLatest<Selection>();
+const keptSelection = keepLatest<UsedCells>();
 
-function partOf(job: Job, from: number, to: number): Job {
+function partOf(job: Pauser, from: number, to: number): Pauser {
   return {
     pause: (fraction) => job.pause(fraction === undefined ? undefined : from + fraction * (to - from)),
   };
 }
 
 /** The share of the progress bar that goes to getting at a file's contents. */
-function openingShare({ name }: TableSource): number {
-  return /\.xlsx$/i.test(name) ? 0.9 : 0.1;
+function openingShare(source: TableSource): number {
+  return isWorkbook(source) ? 0.9 : 0.1;
 }
 
-function contentsOf(source: TableSource, job: Job): Promise<Contents> {
+function contentsOf(source: TableSource, job: Pauser): Promise<Contents> {
   const {
     id,
     blob,
@@ -64,8 +53,8 @@ function contentsOf(source: TableSource, job: Job): Promise<Contents> {
 
 export async function loadTable(
   source: TableSource,
-  job: Job,
-): Promise<{ table: Table; selection: Selection }> {
+  job: Pauser,
+): Promise<{ table: Table; selection: UsedCells }> {
   const { id, options, columns } = source;
   const table = await keptTable([id, options], async () =>
     readTable(await contentsOf(source, job), options, partOf(job, openingShare(source), 1)),
@@ -76,12 +65,12 @@ export async function loadTable(
   };
 }
 
-export async function tablePoints(source: TableSource, job: Job): Promise<RawData> {
+export async function tablePoints(source: TableSource, job: Pauser): Promise<RawData> {
   const { table, selection } = await loadTable(source, job);
   return pointsOf(table, selection);
 }
 
-export async function describeTable(source: TableSource, job: Job): Promise<TableReport> {
+export async function describeTable(source: TableSource, job: Pauser): Promise<TableReport> {
   const report: TableReport = { summary: null, problem: null, sheets: [], encodings: [] };
   try {
     const contents = await contentsOf(source, job);
@@ -101,7 +90,7 @@ export async function describeTable(source: TableSource, job: Job): Promise<Tabl
 /** The row that a point came from. */
 export async function tableRow(
   { source, point }: { source: TableSource; point: number },
-  job: Job,
+  job: Pauser,
 ): Promise<TableRow | null> {
   const { table, selection } = await loadTable(source, job);
   if (!(point in selection.rows)) return null;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseTyped } from '../../../src/data/typed.ts';
+import { parseTyped, writeTyped } from '../../../src/data/typed.ts';
 
 const rows = [
   [2, 10],
@@ -74,4 +74,23 @@ test.each([
   expect(() => parseTyped(text)).toThrow(
     expect.objectContaining({ code, params: expect.objectContaining(params) }),
   );
+});
+
+test.each([
+  'id,x,y\n1,2,10\n2,2,5',
+  'town\tlat\tlong\nNew York\t40.7\t-74\nOslo\t59.9\t10.8',
+  'A1 (2, 10)\n(1e-9, 1/3)',
+  'height\n1\n2',
+  '1,2\n300,400',
+  '5',
+])('what was read from %j is written so that it reads the same', (text) => {
+  const typed = parseTyped(text);
+  expect(parseTyped(writeTyped(typed))).toMatchObject({
+    ...typed,
+    columns: typed.columns ?? expect.toBeOneOf([null, ['x', 'y']]),
+  });
+});
+
+test('a lone line of pairs and semicolons is not taken for one point', () => {
+  expect(() => parseTyped('1,2; 3,4; 5,6')).toThrow('typed-ambiguous-comma');
 });

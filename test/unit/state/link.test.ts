@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { SHAPES } from '../../../src/data/shapes.ts';
 import { START_METHODS } from '../../../src/kmeans/starts.ts';
 import { readLink, writeLink, writeSharedLink } from '../../../src/state/link.ts';
-import { DEFAULTS, OVERLAYS, PANELS } from '../../../src/state/settings.ts';
+import { DEFAULTS, isBrushable, OVERLAYS, PANELS } from '../../../src/state/settings.ts';
 import released from '../../fixtures/links-v1.json';
 import { digest, settingsOf, showLink } from '../../support/runs.ts';
 
@@ -50,6 +50,45 @@ test('any settings survive being written to an address and read back', () => {
     expect(JSON.stringify(readLink(hash))).toBe(JSON.stringify({ settings: all, problems: [] }));
   });
   fc.assert(property, { seed: 1 });
+});
+
+test('a drawing, a comparison and a view survive too, on every shape that the brush works on', () => {
+  const made = {
+    strokes: [
+      { kind: 'draw', path: [1.5, -2] },
+      { kind: 'erase', radius: 30, path: [4, 5, 6, 7] },
+    ],
+    start: 'given',
+    centroids: [
+      [1, 2],
+      [3, 4],
+    ],
+    edits: [
+      {
+        step: 3,
+        kind: 'best',
+        centroids: [
+          [5, 6],
+          [7, 8],
+        ],
+      },
+    ],
+    compare: 'points',
+    compareEdits: [{ step: 0, kind: 'remove', cluster: 1 }],
+    zoom: { x: -1, y: 2e-7, factor: 1.6 },
+    select: { kind: 'centroid', index: 1, run: 1 },
+  };
+  for (const data of SHAPES) {
+    for (const n of [1, 100_000, 1_000_000].filter((n) => isBrushable({ data, n }))) {
+      const all = { ...DEFAULTS, ...made, data, n };
+      expect(readLink(writeLink(all))).toEqual({ settings: all, problems: [] });
+    }
+  }
+});
+
+test('a method compared with itself starts elsewhere', async () => {
+  const { frames } = await showLink('data=blobs&start=kmeans++&compare=kmeans++');
+  expect(frames[0].centroids).not.toEqual(frames[1].centroids);
 });
 
 test.each([

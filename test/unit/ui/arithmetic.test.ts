@@ -1,6 +1,9 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { centroid } from '../../../src/kmeans/index.ts';
 import { distanceLine, meanLine, medianLine } from '../../../src/ui/explain/arithmetic.ts';
 import { formatNumber } from '../../../src/ui/format.ts';
+import { precisionOf, withoutNoise } from '../../../src/ui/precision.ts';
 import { frameOf } from '../../support/runs.ts';
 
 const plain = (line) => line.replaceAll('\u00a0', ' ');
@@ -25,3 +28,24 @@ test.each([
   [0.0000016666, '0.00000167'],
   [-0, '0'],
 ])('%d is shown as %s', (value, text) => expect(formatNumber(value, 3)).toBe(text));
+
+test('a mean is shown as 0 exactly when it is 0 on paper', () => {
+  const tenths = fc.array(fc.integer({ min: -9, max: 9 }), { minLength: 1, maxLength: 6 });
+  const property = fc.property(
+    tenths,
+    fc.constantFrom(-1, -4, 3),
+    fc.boolean(),
+    (some, power, cancelling) => {
+      const total = (values) => values.reduce((sum, value) => sum + value);
+      const whole = cancelling ? [...some, -total(some)] : some;
+      const typed = whole.map((value) => Number(`${value}e${power}`));
+      const [mean] = centroid(typed.map((value) => [value]));
+      expect(formatNumber(withoutNoise(mean, precisionOf(typed))) === '0').toBe(total(whole) === 0);
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+test('typed decimals set the precision, and a typed fraction does not', () => {
+  expect(precisionOf([35.681236, 7 / 3, 1200]).decimals).toBe(9);
+});

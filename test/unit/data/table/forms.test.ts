@@ -145,6 +145,12 @@ test('the other cells settle what 1,234 means', async () => {
 });
 
 describe('what is ambiguous is asked, and the answer is followed', () => {
+  test('a list of answers between commas does not turn the other columns into thousands', async () => {
+    const file = 'len,w,answers\n1.234,5,"1,2"\n2.345,7,"1,3"\n4.111,9,2';
+    expect((await read(file)).questions).toMatchObject([{ about: 'decimal', text: '1.234' }]);
+    expect((await read(file, { decimal: 'point' })).points[0][0]).toBe(1.234);
+  });
+
   test('the decimal mark', async () => {
     const file = 'a\tb\n3\t1\n1,234\t2\n5,678\t7';
     expect((await read(file)).questions).toEqual([
