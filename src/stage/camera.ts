@@ -9,12 +9,14 @@ export interface Size {
 }
 
 const PANE_GAP = 8;
-/** Room for the axes' labels in the Annotated look. */
-const GUTTER = { left: 58, bottom: 38, compact: { left: 0, bottom: 0 } };
-/** A pane smaller than this gives all its room to the picture. */
-const SMALLEST_WITH_AXES = 230;
+/** Room for the axes' labels, by the least size of pane that can spare it. */
+const GUTTERS = [
+  { width: 400, height: 300, left: 58, bottom: 38 },
+  { width: 240, height: 150, left: 46, bottom: 32 },
+];
+const NO_GUTTER = { left: 0, bottom: 0 };
 /** Space around the data on each side, as a share of the plot and at least in pixels. */
-const MARGIN = { share: 0.03, least: 16, named: 40 };
+const MARGIN = { share: 0.03, least: 14, named: 30 };
 
 /** The largest stage that fits. The Original look keeps its square, and grows no larger than its window. */
 export function stageSize(room: Size, look: Look, panes: number): Size {
@@ -46,8 +48,8 @@ export class Camera {
     this.width = Math.floor((stage.width - (panes - 1) * PANE_GAP) / panes);
     this.height = stage.height;
     const annotated = scene.look === 'annotated';
-    const gutter =
-      annotated && Math.min(this.width, this.height) >= SMALLEST_WITH_AXES ? GUTTER : GUTTER.compact;
+    const spared = GUTTERS.find(({ width, height }) => this.width >= width && this.height >= height);
+    const gutter = (annotated && spared) || NO_GUTTER;
     this.plotLeft = scene.view.dimensions === 1 ? 0 : gutter.left;
     this.plotBottom = this.height - gutter.bottom;
 

@@ -2,6 +2,8 @@ import { batch } from '@preact/signals';
 import { ORIGINAL } from '../data/original.ts';
 import { isShape, NATURAL_K, type Shape } from '../data/shapes.ts';
 import type { StartMethod } from '../kmeans/starts.ts';
+import { prefersStillness } from './media.ts';
+import { finished, position } from './playback.ts';
 import { look, startingK } from './request.ts';
 import {
   change,
@@ -53,14 +55,23 @@ function withK(k: number): Partial<Settings> {
   return { k, groups: data === 'blobs' && k !== before ? (groups ?? before) : groups };
 }
 
+/** Whoever has watched a run to its end wants to see the next one go too. */
+function begin(fresh: Partial<Settings>, patch: Partial<Settings>): void {
+  const watched = finished.value && !prefersStillness.value;
+  batch(() => {
+    replace({ ...fresh, ...patch });
+    if (watched && patch.step === undefined) playing.value = true;
+  });
+}
+
 /** Starts the run afresh on the same points. */
 export function restart(patch: Partial<Settings>): void {
-  replace({ ...NEW_RUN, ...patch });
+  begin(NEW_RUN, patch);
 }
 
 /** Starts afresh on other points. */
 export function changeData(patch: Partial<Settings>): void {
-  replace({ ...methodStart(), ...NEW_DATA, ...patch });
+  begin({ ...methodStart(), ...NEW_DATA }, patch);
 }
 
 export function newStart(): void {
@@ -123,10 +134,11 @@ export function select(selection: Settings['select']): void {
   change({ select: selection, look: selection ? 'annotated' : look.value });
 }
 
-/** Changes the second run. The first keeps its edits, and both go back to the start. */
+/** Changes the second run. The first stays as it is on screen. */
 export function compareWith(patch: Partial<Settings>): void {
+  const step = finished.value ? Infinity : position.value;
   const gone = patch.compare === null && { compareSeed: null, compareCentre: null };
-  replace({ compareEdits: [], step: 0, pick: null, select: null, ...gone, ...patch });
+  replace({ compareEdits: [], step, select: null, ...gone, ...patch });
 }
 
 /** Goes back to before the first centroid was picked. */

@@ -4,7 +4,7 @@ import { ProblemError } from '../data/problem.ts';
 import type { Stroke } from '../data/strokes.ts';
 import { countAfter, countAtStart, type Edit, stepOfEdit } from '../worker/request.ts';
 import { NEW_RUN } from './actions.ts';
-import { atEnd, position } from './playback.ts';
+import { finished } from './playback.ts';
 import { report } from './problems.ts';
 import { runRequest } from './request.ts';
 import { change, isBrushable, LIMITS, playing, settings, snapshot } from './settings.ts';
@@ -77,7 +77,7 @@ export function beginStroke(stroke: Stroke): (more: readonly number[]) => void {
   const earlier = settings.strokes.value;
   const room = 2 * LIMITS.brushMarks - earlier.reduce((sum, { path }) => sum + path.length, 0);
   // On a finished run the clusters follow the brush; otherwise the run waits at its start.
-  const step = atEnd.value && position.value > 0 ? Infinity : 0;
+  const step = finished.value ? Infinity : 0;
   let path = stroke.path;
 
   return (more) =>

@@ -61,33 +61,39 @@ function blaming<Value>(field: Field, read: () => Value): Value {
 
 /** The settings for typed points and starting centroids. Throws a problem that names the box. */
 function readHomework(typed: Texts): Partial<Settings> {
-  const {
-    rows: points,
-    names,
-    columns,
-  } = blaming('points', () => {
+  const { rows, names, columns } = blaming('points', () => {
     const parsed = parseTyped(typed.points);
     if (parsed.rows.length === 0) throw new ProblemError('homework-no-points');
     return parsed;
   });
-  const centroids = blaming('centroids', () => {
-    // Exercises often start from points that they name: "A1, B1, C1".
-    const named = typed.centroids
-      .normalize('NFKC')
-      .split(/[\s,;、]+/)
-      .filter(Boolean);
-    const isNamed =
-      names && named.length > 0 && named.every((name) => /^\D/.test(name) && names.includes(name));
-    const rows = isNamed
-      ? named.map((name) => points[names.indexOf(name)])
-      : parseTyped(typed.centroids).rows;
-    if (rows.length === 0) throw new ProblemError('homework-no-centroids');
-    if (rows.length > LIMITS.k) throw new ProblemError('tooManyCentroids', { limit: LIMITS.k });
-    const [found, expected] = [rows[0].length, points[0].length];
+  return blaming('centroids', () => {
+    let points = rows;
+    let centroids = namedRows(typed.centroids, rows, names) ?? parseTyped(typed.centroids).rows;
+    if (centroids.length === 0) throw new ProblemError('homework-no-centroids');
+    // Textbooks print a one-dimensional exercise as "2, 4, 10, 12" and "2, 4", which fits no other reading.
+    const lone = points.length === 1 && !names && !columns;
+    if (
+      lone &&
+      centroids.flat().length < points[0].length &&
+      (centroids.length === 1 || centroids[0].length === 1)
+    ) {
+      [points, centroids] = [points, centroids].map((lists) => lists.flat().map((value) => [value]));
+    }
+    if (centroids.length > LIMITS.k) throw new ProblemError('tooManyCentroids', { limit: LIMITS.k });
+    const [found, expected] = [centroids[0].length, points[0].length];
     if (found !== expected) throw new ProblemError('homework-dimensions', { found, expected });
-    return rows;
+    return { data: 'typed', points, names, columns, start: 'given', centroids };
   });
-  return { data: 'typed', points, names, columns, start: 'given', centroids };
+}
+
+/** Exercises often start from points that they name: "A1, B1, C1". Null if the text is not such a list. */
+function namedRows(text: string, rows: number[][], names: readonly string[] | null): number[][] | null {
+  const named = text
+    .normalize('NFKC')
+    .split(/[\s,;、]+/)
+    .filter(Boolean);
+  if (!names || !named.every((name) => /^\D/.test(name) && names.includes(name))) return null;
+  return named.map((name) => rows[names.indexOf(name)]);
 }
 
 /** Puts the typed exercise on the stage at its first assign step, or points out the mistake. */

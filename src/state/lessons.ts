@@ -1,9 +1,5 @@
-import { batch } from '@preact/signals';
 import { Random } from '../kmeans/random.ts';
-import { putToolDown } from './editing.ts';
-import { readLink } from './link.ts';
-import { type LessonName, playing, snapshot } from './settings.ts';
-import { markPrepared, replace } from './undo.ts';
+import type { LessonName } from './settings.ts';
 
 const random = new Random(1);
 
@@ -15,7 +11,7 @@ const PARCELS = Array.from({ length: 80 }, (_, i) => [
 
 /** Each lesson's settings, as a link. Its text is in ui/lessons. */
 export const LESSONS: Readonly<Record<LessonName, string>> = {
-  nearest: 'data=typed&points=4,3&centroids=2,7;5,2;6,1&empty=stay&overlays=regions&select=point:0:0&step=1',
+  nearest: 'data=typed&points=4,3&centroids=2,7;5,2;6,1&overlays=regions&select=point:0:0&step=1',
   centre: 'data=typed&points=6,2;3,5;7,5;6,4&centroids=3,2&overlays=lines,trails&select=centroid:0:0&step=1',
   start: 'data=blobs&n=600&k=6&seed=56&compare=kmeans++&overlays=regions,trails&speed=medium&step=end',
   empty:
@@ -23,17 +19,6 @@ export const LESSONS: Readonly<Record<LessonName, string>> = {
   shapes: 'data=rings&n=900&k=2&start=kmeans++&overlays=regions&speed=medium&step=end',
   outliers:
     'data=outliers&n=300&k=3&centroids=120,140;290,130;190,290&compare=same&compareCentre=median&overlays=regions,trails&speed=slow&step=end',
-  k: 'data=blobs&n=1000&groups=5&k=2&seed=3&start=kmeans++&overlays=regions&panel=start&step=end',
+  k: 'data=blobs&n=1000&groups=5&k=2&seed=3&start=kmeans++&overlays=regions&step=end',
   scaling: `data=shared&scale=0&k=2&seed=2&columns=["Length (mm)","Weight (kg)"]&points=${PARCELS.join(';')}&overlays=regions&panel=table&step=end`,
 };
-
-export function openLesson(lesson: LessonName): void {
-  const { lang, embed } = snapshot();
-  const { settings } = readLink(LESSONS[lesson]);
-  markPrepared(settings);
-  batch(() => {
-    playing.value = false;
-    putToolDown();
-    replace({ ...settings, lesson, lang, embed });
-  });
-}

@@ -60,8 +60,8 @@ export function replace(patch: Partial<Settings>): void {
     clearProblems();
     // Once there is something to undo, every change is remembered, so that Undo never skips over one.
     if (loses || undoable.value.length > 0) remember();
-    if (loses) keepAcrossReload(before);
-    replacedWork.value = loses;
+    if (loses && (before.lesson === null || before.strokes.length > 0)) keepAcrossReload(before);
+    replacedWork.value = loses && before.lesson === null;
     change(patch);
   });
 }

@@ -9,8 +9,14 @@ import { Transport } from './transport/Transport.tsx';
 
 export function App(): JSX.Element {
   const embedded = settings.embed.value;
+  const reading = Boolean(settings.panel.value ?? settings.lesson.value);
   return (
-    <div class="app" data-embedded={embedded} data-panel={settings.panel.value ?? undefined}>
+    <div
+      class="app"
+      data-embedded={embedded}
+      data-panel={settings.panel.value ?? undefined}
+      data-reading={reading}
+    >
       {!embedded && <Header />}
       <main class="main">
         {embedded && <h1 class="hidden">K-Means Live</h1>}

@@ -7,14 +7,17 @@ import { defineText } from './language.ts';
 const text = defineText(
   {
     lead: 'k-means sorts points into k clusters by repeating two steps until nothing changes.',
-    assign: ['Assign.', 'Each point takes the colour of its nearest centroid, one of the big squares.'],
-    update: ['Update.', 'Each centroid moves to the middle of the points of its colour.'],
+    assign: [
+      'Assign.',
+      'Each point joins its nearest centroid (a big square). Points that share one get the same colour.',
+    ],
+    update: ['Update.', 'Each centroid moves to the middle of its points.'],
     hint: 'Press Reset, then Step, to watch them one at a time.',
   },
   {
     lead: 'k-means（k平均法）は、変化がなくなるまで2つの手順を繰り返し、点を k 個のクラスタに分けます。',
-    assign: ['割り当て：', '各点を、最も近い重心（大きな四角）の色に塗ります。'],
-    update: ['更新：', '各重心を、同じ色の点の真ん中へ動かします。'],
+    assign: ['割り当て：', '最も近い重心（大きな四角）ごとに、点を色分けします。'],
+    update: ['更新：', '各重心を、所属する点の真ん中へ動かします。'],
     hint: '「リセット」のあと「ステップ」を押すと、1手順ずつ確認できます。',
   },
 );

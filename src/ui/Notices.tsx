@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { putToolDown, tool } from '../state/editing.ts';
 import { clearProblems, problems } from '../state/problems.ts';
 import { replacedWork, undo } from '../state/undo.ts';
@@ -28,6 +29,9 @@ const text = defineText(
   },
 );
 
+/** Milliseconds for which the notice of replaced work covers the picture. */
+const OFFER_TIME = 8000;
+
 /** A link can hold any number of mistakes; the first few say enough. */
 const MOST_PROBLEMS = 4;
 
@@ -37,6 +41,12 @@ export function Notices(): JSX.Element {
   const dismiss = (): void => {
     replacedWork.value = false;
   };
+  // Undo itself stays on offer below the stage.
+  useEffect(() => {
+    if (!replacedWork.value) return;
+    const timer = setTimeout(dismiss, OFFER_TIME);
+    return () => clearTimeout(timer);
+  }, [replacedWork.value]);
   return (
     <div class="notices">
       {problems.value.length > 0 && (

@@ -36,11 +36,11 @@ const text = defineText(
     article: 'euniclus.com の記事',
     panels: {
       lessons: ['レッスン', '例で学ぶ'],
-      explain: ['動く理由を見る', '領域・軌跡・途中式'],
+      explain: ['しくみを見る', '領域・軌跡・途中式'],
       data: ['点', '形・数・手描き'],
       start: ['クラスタと初期配置', 'k・比較・最良解'],
       homework: ['宿題の答え合わせ', '点を入力して表に'],
-      table: ['自分の表', 'CSV・Excel'],
+      table: ['手持ちのデータ', 'CSV・Excel'],
       export: ['書き出し', 'PNG・GIF・オフライン'],
     },
   },
@@ -95,6 +95,24 @@ function Section({ panel }: { panel: Panel }): JSX.Element {
   );
 }
 
+/** Left out above the sections for the user's own data, where they would only replace it. */
+function QuickControls(): JSX.Element | null {
+  const t = text();
+  if (settings.panel.value === 'homework' || settings.panel.value === 'table') return null;
+  return (
+    <div class="row quick">
+      <Button label={t.newStart} hint={t.samePoints} onClick={newStart} />
+      <Button label={t.newData} onClick={newData} />
+      <NumberField
+        label={t.seed}
+        value={settings.seed.value}
+        range={[-LIMITS.seed, LIMITS.seed]}
+        onChange={setSeed}
+      />
+    </div>
+  );
+}
+
 /** Everything beyond the original, grouped by task and closed until wanted. */
 export function Side(): JSX.Element {
   const t = text();
@@ -102,16 +120,7 @@ export function Side(): JSX.Element {
     <aside class="side">
       <div class="side-scroll">
         {settings.lesson.value ? <LessonCard name={settings.lesson.value} /> : <Intro />}
-        <div class="row quick">
-          <Button label={t.newStart} hint={t.samePoints} onClick={newStart} />
-          <Button label={t.newData} onClick={newData} />
-          <NumberField
-            label={t.seed}
-            value={settings.seed.value}
-            range={[-LIMITS.seed, LIMITS.seed]}
-            onChange={setSeed}
-          />
-        </div>
+        <QuickControls />
         {PANELS.map((panel) => (
           <Section key={panel} panel={panel} />
         ))}

@@ -107,7 +107,7 @@ async function measure(path, { rows, columns, chooseK, workbook }) {
     await until(() => probe.pictures.find(({ iteration }) => iteration > 0)?.end)
   ).jsonValue();
   await page.evaluate(() => Object.assign(probe, { finish: false }));
-  await shows('Nothing better was found|SSE fell by');
+  await shows('No better clustering|SSE fell by');
   await until(() => !document.querySelector('progress'));
   const searched = await page.evaluate(() => performance.now());
   const exporting = await timed(async () => {

@@ -96,3 +96,10 @@ test('a centroid that is zero on paper is shown as zero', async ({ page }) => {
   await workOut(page, '0.1,0.1\n0.2,0.2\n0.3,-0.3', '1,1');
   await expect.poll(() => tableOf(page, 'New centroids')).toEqual([['A', '0.2', '0', 'P1, P2, P3']]);
 });
+
+test('a one-dimensional exercise can be typed on one line', async ({ page }) => {
+  await workOut(page, '2, 4, 10, 12', '2, 4');
+  await expect
+    .poll(async () => (await tableOf(page, 'New centroids')).map((row) => row[1]))
+    .toEqual(['2', '8.667']);
+});

@@ -117,7 +117,7 @@ for (const seed of (process.env.ACTION_SEEDS ?? '1,2').split(',').map(Number)) {
       // The large file is on the stage. It must be possible to leave it.
       await expect(refusal).toContainText('too many for a link');
       await page.keyboard.press('Escape');
-      await button(page, 'New data').click();
+      await page.evaluate(() => location.assign('#data=moons&panel=table'));
       await comeToRest(page);
       await button(page, 'Share').click();
     }

@@ -110,7 +110,7 @@ test('two runs share a transport and a chart', async ({ page }) => {
   await page.getByLabel('Compare with a second run').selectOption('k-means++');
   await button(page, 'Play').click();
   await expect(status(page)).toHaveText(
-    'Left: Converged after 9 iterations Right: Converged after 5 iterations',
+    'Left · Converged after 9 iterations Right · Converged after 5 iterations',
   );
   await expect(page.locator('.chart polyline')).toHaveCount(2);
 });

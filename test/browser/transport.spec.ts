@@ -73,14 +73,15 @@ test('keys drive the transport, but not from a control that uses them', async ({
   await expect(button(page, 'Play')).toBeVisible();
 });
 
-test('New start keeps the seed of the points, and New data and the seed field change it', async ({
+test('New start keeps the seed of the points, and New data and the seed field change it; after a finished run they play', async ({
   page,
 }) => {
   await open(page, 'seed=1&step=end', 'Converged');
   await button(page, 'New start').click();
-  await expect.poll(() => hash(page)).toMatch(/^#v=1&seed=1&startSeed=\d+&step=0$/);
+  await expect.poll(() => hash(page)).toMatch(/^#v=1&seed=1&startSeed=\d+&step=end$/);
   await button(page, 'New data').click();
-  await expect.poll(() => hash(page)).toMatch(/^#v=1&seed=(?!1&)\d+&step=0$/);
+  await expect.poll(() => hash(page)).toMatch(/^#v=1&seed=(?!1&)\d+&step=end$/);
+  await button(page, 'Reset').click();
   await page.getByLabel('Seed').fill('２');
   await page.getByLabel('Seed').press('Enter');
   await expect.poll(() => hash(page)).toBe('#v=1&seed=2&step=0');

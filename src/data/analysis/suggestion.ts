@@ -35,3 +35,15 @@ export function suggest(scores: readonly Score[]): { k: number; real: boolean } 
   if (separated && separated.silhouette >= FAIR_SILHOUETTE) return { k: separated.k, real: true };
   return { k: best.k, real: false };
 }
+
+/** The silhouette has peaked if it later falls below this share of its height. */
+const PAST_PEAK = 0.9;
+
+/**
+ * Whether k is more than the best of a poor lot. Rings, moons and too many blobs do have gaps, but
+ * some borders run through dense points, and the silhouette only creeps up as they are cut finer.
+ */
+export function standsOut(scores: readonly Score[], k: number): boolean {
+  const [{ gaps, silhouette: height }, ...later] = scores.filter((score) => score.k >= k);
+  return gaps === 'all' || later.some(({ silhouette }) => (silhouette ?? 0) < PAST_PEAK * (height ?? 0));
+}

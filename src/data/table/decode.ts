@@ -91,14 +91,22 @@ async function locateFault(blob: Blob, encoding: string, end: number): Promise<E
   return tableProblem('table-encoding', { encoding, line: countLineEnds(text) + 1, byte });
 }
 
+/** Where, from `first` on, the most bytes beyond ASCII come together: there the encodings differ most. */
+function busiest(bytes: Uint8Array, first: number): number {
+  const beyondAscii = (at: number): number =>
+    bytes.subarray(at, at + SAMPLE_LENGTH / 2).filter((value) => value > 0x7f).length;
+  const starts = [...bytes.keys()].filter((at) => at > first && bytes[at] > 0x7f && bytes[at - 1] < 0x30);
+  return starts.reduce((best, at) => (beyondAscii(at) > 2 * beyondAscii(best) ? at : best), first);
+}
+
 /** How the text around a byte that did not decode reads in each encoding, the readable ones first. */
 export async function encodingChoices(blob: Blob, byte: number): Promise<EncodingChoice[]> {
   const from = Math.max(0, byte - 4096) & ~1;
   const bytes = await bytesOf(blob, from, byte + 4096);
+  const shown = busiest(bytes, byte - from);
   // No encoding on offer but UTF-16 uses a byte below "0" within a character, so one starts after any such byte.
-  const start = bytes.subarray(0, Math.max(0, byte - from - 12)).findLastIndex((value) => value < 0x30) + 1;
-  const line =
-    bytes.subarray(0, Math.max(0, byte - from)).findLastIndex((value) => value === 10 || value === 13) + 1;
+  const start = bytes.subarray(0, Math.max(0, shown - 12)).findLastIndex((value) => value < 0x30) + 1;
+  const line = bytes.subarray(0, shown).findLastIndex((value) => value === 10 || value === 13) + 1;
   const wide = bytes.filter((value) => value === 0).length > bytes.length / 16;
   const choices = Object.keys(ENCODINGS).map((encoding) => {
     const utf16 = encoding.startsWith('UTF-16');

@@ -19,10 +19,10 @@ export function drawAxes(sheet: Sheet, pane: PaneState): void {
   sheet.shapes.rect(plotLeft, plotBottom, width - plotLeft, 1).fill(rule);
   for (const { at, text } of ticksOf(pane, 0)) {
     const half = 4 * text.length;
-    if (at > half && at < width - half) sheet.write(text, at, plotBottom + 5, { ...tick, anchor: [0.5, 0] });
+    if (at > half && at < width - half) sheet.write(text, at, plotBottom + 3, { ...tick, anchor: [0.5, 0] });
   }
   const across = { ...title, anchor: [0.5, 1], widest: width - plotLeft } as const;
-  sheet.write(scene.axisTitles[0], camera.middleX, height - 3, across);
+  sheet.write(scene.axisTitles[0], camera.middleX, height - 1, across);
   if (plotLeft === 0) return;
 
   sheet.shapes.rect(plotLeft - 1, 0, 1, plotBottom + 1).fill(rule);
@@ -30,7 +30,7 @@ export function drawAxes(sheet: Sheet, pane: PaneState): void {
     const long = text.length > 6;
     const placing = long ? ({ anchor: [0.5, 1], upright: true } as const) : ({ anchor: [1, 0.5] } as const);
     if (at > (long ? 4 * text.length : 8))
-      sheet.write(text, plotLeft - 6, at, { ...tick, ...placing, widest: long ? 0 : 36 });
+      sheet.write(text, plotLeft - 6, at, { ...tick, ...placing, widest: long ? 0 : plotLeft - 22 });
   }
   sheet.write(scene.axisTitles[1], 3, camera.middleY, {
     ...title,
@@ -45,12 +45,15 @@ export function drawTitle(sheet: Sheet, { scene, camera, index, palette }: PaneS
   const title = scene.titles[index];
   if (!title) return;
   const widest = camera.width - camera.plotLeft - 24;
-  const { x, width } = sheet.write(title, camera.plotLeft + 14, 18, {
+  const [size, half] = camera.height < 300 ? [10, 8] : [13, 12];
+  const { x, width } = sheet.write(title, camera.plotLeft + 14, 4 + half, {
     colour: palette.background,
-    size: 13,
+    size,
     bold: true,
     anchor: [0, 0.5],
     widest,
   });
-  sheet.shapes.rect(x - 8, 6, Math.ceil(width) + 16, 24).fill(index === 0 ? palette.accent : palette.ink);
+  sheet.shapes
+    .rect(x - 8, 4, Math.ceil(width) + 16, 2 * half)
+    .fill(index === 0 ? palette.accent : palette.ink);
 }

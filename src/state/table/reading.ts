@@ -1,6 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import { randomId } from '../../data/id.ts';
 import { isWorkbook, type ReadOptions, type TableSource } from '../../data/table/source.ts';
+import { DEFAULT_RULES } from '../../kmeans/rules.ts';
 import { call, restartWorker } from '../../worker/client.ts';
 import type { TableReport } from '../../worker/table/tables.ts';
 import { changeData, startPickedByUser } from '../actions.ts';
@@ -60,7 +61,8 @@ function stage(table: TableSource, rowCount: number): void {
     recluster({ ...data, axes: null, k: Math.min(startingK.value, rowCount) });
     return;
   }
-  const rules = { start: startPickedByUser(), empty: 'farthest', lesson: null } as const;
+  // This panel does not show the rules, so a new table must not inherit them from homework or a link.
+  const rules = { ...DEFAULT_RULES, start: startPickedByUser(), lesson: null };
   const k = Math.min(FIRST_K, rowCount);
   clusterAfter(() =>
     changeData({ ...data, ...rules, k, scale: true, look: null, compare: null, compareCentre: null }),

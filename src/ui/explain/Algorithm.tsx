@@ -36,10 +36,10 @@ const text = defineText(
         ? `Each centroid was already at the ${centre} of its points.`
         : `${counted(count, 'centroid')} moved to the ${centre} of ${count === 1 ? 'its' : 'their'} points.`,
     relocated: (name: string, point: string) =>
-      `${name} was empty, so it jumped to ${point}, the point farthest from any centroid.`,
+      `${name} was empty, so it jumped to ${point}, the point farthest from its nearest centroid.`,
     relocatedMany: (names: string) =>
-      `${names} were empty, so they jumped to the points farthest from any centroid.`,
-    stayed: (names: string) => `With no points, ${names} stayed put.`,
+      `${names} were empty, so they jumped to the points farthest from their nearest centroids.`,
+    stayed: (names: string) => `Empty, and so staying put: ${names}.`,
     edit: 'The centroids were changed by hand. The run goes on from here.',
     best: 'The run was stuck. Find best found centroids with a lower error, and the run goes on from them.',
   },
@@ -72,8 +72,9 @@ const text = defineText(
         ? `どの重心も、すでに${place}の位置にありました。`
         : `重心 ${count} 個が、所属する点の${place}へ動きました。`;
     },
-    relocated: (name, point) => `${name} は空だったため、どの重心からも最も遠い点 ${point} へ移りました。`,
-    relocatedMany: (names) => `${names} は空だったため、どの重心からも最も遠い点へ順に移りました。`,
+    relocated: (name, point) =>
+      `${name} は空だったため、最寄りの重心から最も離れた点 ${point} へ移りました。`,
+    relocatedMany: (names) => `${names} は空だったため、最寄りの重心から最も離れた点へ順に移りました。`,
     stayed: (names) => `${names} は空のまま動きませんでした。`,
     edit: '重心を手動で変更しました。ここから続きを実行します。',
     best: '行き詰まっていたため、探索で見つけた、より誤差の小さい重心から続きを実行します。',

@@ -20,7 +20,7 @@ const text = defineText(
   },
   {
     nearest: (name) => `${name} が最も近い`,
-    tied: (names) => `${names} が等距離で、同点ならアルファベット順で先を選ぶ`,
+    tied: (names) => `${names} が等距離で、その場合はアルファベット順を優先する`,
     joins: (why, name) => `${why}ため、この点は ${name} に入ります。`,
     willJoin: (why, name) => `${why}ため、この点は次の割り当てで ${name} に入ります。`,
     chance: (chance) => `この点が次に選ばれる確率は ${chance} です。`,

@@ -35,7 +35,7 @@ const text = defineText(
     previous: '前の反復',
     next: '次の反復',
     distances: '距離の表示',
-    kinds: { plain: 'そのまま', squared: '2乗' },
+    kinds: { plain: '距離', squared: '距離の2乗' },
     converged: '所属が変わった点がないため、ここで終了です。',
     more: (count) => `残りの ${count} 行はコピーに含まれます。`,
     copy: 'この反復をコピー',

@@ -15,13 +15,13 @@ const text = defineText(
   {
     points: 'Points',
     centroids: 'Starting centroids',
-    how: 'One on each line, in any number of dimensions.',
+    how: 'One point per line, in any number of dimensions.',
     unworked: 'The tables below do not show this text yet.',
     workOut: 'Work it out',
     example: 'Example',
     ties: 'A tie goes to the earliest letter.',
     empty: {
-      farthest: 'An empty cluster moves to the point farthest from any centroid.',
+      farthest: 'An empty cluster moves to the point farthest from its nearest centroid.',
       stay: 'An empty cluster keeps its centroid where it is.',
     },
     exact: 'Values are never scaled, and are rounded only for display.',
@@ -35,7 +35,7 @@ const text = defineText(
     example: '例を入れる',
     ties: '距離が同じときは、アルファベット順で先のクラスタに入れます。',
     empty: {
-      farthest: '空のクラスタは、どの重心からも最も遠い点へ移します。',
+      farthest: '空のクラスタは、最寄りの重心から最も離れた点へ移します。',
       stay: '空のクラスタの重心は、その場に残します。',
     },
     exact: '値は標準化せず、丸めるのは表示のときだけです。',
@@ -96,7 +96,7 @@ export function HomeworkPanel(): JSX.Element {
           {blank && <Button kind="quiet" label={t.example} onClick={showExample} />}
         </div>
       </div>
-      <div class="group worksheet">
+      <div class="group worksheet" data-outdated={unworked.value}>
         {showing && <Answer showing={showing} />}
         <p class="note">
           {t.ties} {t.empty[settings.empty.value]} {t.exact}

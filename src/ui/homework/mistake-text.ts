@@ -36,12 +36,12 @@ const text = defineText<Record<Code, (params: P) => string>>(
       `「${p.text}」は1つの軸の値を並べたものに見えます。1行に1点ずつ書いてください。`,
     'typed-ragged': (p) => `「${p.text}」の値は ${p.found} 個ですが、ほかの点は ${p.expected} 個です。`,
     'typed-too-many-points': (p) =>
-      `${p.limit} 点を超えています。大きなデータは「自分の表」で開いてください。`,
+      `${p.limit} 点を超えています。大きなデータは「手持ちのデータ」で開いてください。`,
     'typed-too-many-dimensions': (p) =>
-      `${p.limit} 次元を超えています。列の多いデータは「自分の表」で開いてください。`,
+      `${p.limit} 次元を超えています。列の多いデータは「手持ちのデータ」で開いてください。`,
     'homework-no-points': () => '点を1つ以上入力してください。',
     'homework-no-centroids': () => '重心を1つ以上入力してください。',
-    'homework-dimensions': (p) => `重心の値は ${p.found} 個ずつですが、点の値は ${p.expected} 個ずつです。`,
+    'homework-dimensions': (p) => `重心は ${p.found} 次元ですが、点は ${p.expected} 次元です。`,
   },
 );
 

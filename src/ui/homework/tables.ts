@@ -30,7 +30,7 @@ export const text = defineText(
     manhattan: 'マンハッタン距離',
     point: '点',
     joins: '所属',
-    tie: '同点',
+    tie: '等距離',
     newCentroids: '新しい重心',
     edited: '更新の代わりに変更した重心',
     cluster: 'クラスタ',

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { openLesson } from '../../state/lessons.ts';
-import { change, LESSON_NAMES, type LessonName } from '../../state/settings.ts';
+import { openLesson } from '../../state/open-lesson.ts';
+import { change, LESSON_NAMES, type LessonName, settings } from '../../state/settings.ts';
 import { Button } from '../controls/Button.tsx';
 import { defineText } from '../language.ts';
+import { lazy } from '../lazy.tsx';
 import { words } from '../names.ts';
 import { lessonText } from './text.ts';
 import './lessons.css';
@@ -23,6 +24,8 @@ const text = defineText(
   },
 );
 
+const ChooseK = lazy(async () => (await import('../table/ChooseK.tsx')).ChooseK);
+
 export function LessonCard({ name }: { name: LessonName }): JSX.Element {
   const t = text();
   const { title, body, task } = lessonText()[name];
@@ -32,7 +35,7 @@ export function LessonCard({ name }: { name: LessonName }): JSX.Element {
   // The button that opened the lesson is gone, so the focus follows to what there is to read.
   useEffect(() => {
     card.current?.focus({ preventScroll: true });
-    card.current?.scrollIntoView({ block: 'end' });
+    card.current?.scrollIntoView({ block: 'start' });
   }, [name]);
 
   return (
@@ -45,6 +48,7 @@ export function LessonCard({ name }: { name: LessonName }): JSX.Element {
       <p class="callout">
         <b>{t.task}</b> {task}
       </p>
+      {name === 'k' && settings.panel.value !== 'start' && <ChooseK />}
       <div class="beside">
         <p class="note">{t.place(index + 1, LESSON_NAMES.length)}</p>
         <Button kind="quiet" label={t.again} onClick={() => openLesson(name)} />

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { openLesson } from '../../state/lessons.ts';
+import { openLesson } from '../../state/open-lesson.ts';
 import { LESSON_NAMES, settings } from '../../state/settings.ts';
 import { lessonText } from './text.ts';
 import './lessons.css';

@@ -43,7 +43,7 @@ export const lessonText = defineText<Record<LessonName, LessonText>>(
     k: {
       title: 'Choosing k',
       body: 'There are five blobs here, but k is 2, and k-means cannot tell you that this is wrong. The SSE falls whenever k grows, so look for where it stops falling steeply, and for the highest silhouette.',
-      task: 'Press Choose k, at the end of the section below, and take its suggestion: 5.',
+      task: 'Press Choose k and take its suggestion: 5.',
     },
     scaling: {
       title: 'Why scaling matters',
@@ -69,7 +69,7 @@ export const lessonText = defineText<Record<LessonName, LessonText>>(
     },
     empty: {
       title: '空のクラスタ',
-      body: 'C は遠すぎて点が1つも入らず、平均を計算できません。ここでは、そうした重心をどの重心からも最も遠い点へ移すので、最後には3つのクラスタがそろいます。',
+      body: 'C は遠すぎて点が1つも入らず、平均を計算できません。ここでは、そうした重心を最寄りの重心から最も離れた点へ移すので、最後には3つのクラスタがそろいます。',
       task: '「ステップ」を押して、C が P7 へ跳ぶのを見てみましょう。',
     },
     shapes: {
@@ -85,7 +85,7 @@ export const lessonText = defineText<Record<LessonName, LessonText>>(
     k: {
       title: 'k の選び方',
       body: 'かたまりは5つあるのに k は 2 です。k-means 自身はこの間違いに気づけません。SSE は k を増やすほど下がるので、下がり方が緩やかになる所と、シルエット係数が最大になる所を探します。',
-      task: '下のセクションの最後にある「k を選ぶ」を押して、提案された 5 を選んでみましょう。',
+      task: '「k を選ぶ」を押して、提案された 5 を選んでみましょう。',
     },
     scaling: {
       title: '標準化が必要な理由',

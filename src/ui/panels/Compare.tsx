@@ -12,8 +12,8 @@ const text = defineText(
     compare: 'Compare with a second run',
     none: 'No second run',
     same: 'The same start',
-    centre: 'Its centre',
-    again: 'Start it elsewhere',
+    centre: 'Centre (right)',
+    again: 'New start (right)',
   },
   {
     compare: '並べて比較する',

@@ -58,7 +58,7 @@ const text = defineText(
     draw: '描く',
     erase: '消す',
     brushSize: 'ブラシの太さ',
-    brushNote: '描いた点はアドレスに保存されます。「元に戻す」で1筆ずつ取り消せます。',
+    brushNote: '描いた点は URL に保存されます。「元に戻す」で1筆ずつ取り消せます。',
     brushElsewhere: (limit) =>
       `ブラシは ${limit} 点までの生成データで使えます。「描く」を押すと白紙を開きます。`,
   },

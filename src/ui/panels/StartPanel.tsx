@@ -29,13 +29,13 @@ const text = defineText(
     } satisfies Record<StartMethod | 'given', string>,
     showPicks: 'Watch the picks',
     add: 'Add centroids',
-    editing: 'Drag a centroid at any step, and the run goes on from there. Click one to remove it.',
+    editing: 'Drag a centroid at any step, and the run goes on from there. Click one to edit or remove it.',
   },
   {
     k: 'クラスタ数（k）',
     start: '初期配置',
     about: {
-      positions: '重心をでたらめな位置に置きます。どの点からも遠い場所になることもあります。',
+      positions: '重心をランダムな位置に置きます。どの点からも遠い場所になることもあります。',
       points: 'ランダムに選んだ点の上に重心を置きます。',
       partition: '点をランダムに振り分けるので、どの中心も全体の真ん中付近から始まります。',
       farthest: '最初の1つはランダムに、以降は選択済みの重心から最も遠い点を選びます。',
@@ -44,7 +44,8 @@ const text = defineText(
     },
     showPicks: '選ぶ過程を見る',
     add: '重心を追加',
-    editing: '重心はどのステップでもドラッグでき、そこから続きを実行できます。クリックすると削除もできます。',
+    editing:
+      '重心はどのステップでもドラッグでき、そこから続きを実行できます。クリックすると座標の入力や削除もできます。',
   },
 );
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { suggest } from '../../data/analysis/suggestion.ts';
+import { standsOut, suggest } from '../../data/analysis/suggestion.ts';
 import { startingK } from '../../state/request.ts';
 import { settings } from '../../state/settings.ts';
 import { dataView } from '../../state/shown.ts';
@@ -33,6 +33,8 @@ const text = defineText(
     tag: 'suggested',
     suggested: (k: number) => `k = ${k} is suggested.`,
     atEdge: 'That is the highest tried, so try further.',
+    noPeak: (k: number) =>
+      `No k up to ${k} stands out. The points do form groups, but there may be more of them, or they are not round.`,
     noClusters: (k: number) =>
       `The data shows no real clusters for k up to ${k}: the points do not thin out between the groups. Any k just cuts one cloud into pieces.`,
   },
@@ -41,7 +43,7 @@ const text = defineText(
     about: 'k ごとに最良の分け方を探して、評価します。',
     working: (k) => `k = ${k} を計算中…`,
     upTo: '試す k の上限',
-    elbow: (error) => `${error}：折れ目を探す`,
+    elbow: (error) => `${error}：曲がり角を探す`,
     peak: 'シルエット：高いほど良い',
     silhouette: 'シルエット',
     sampled: 'シルエット（標本）',
@@ -53,6 +55,8 @@ const text = defineText(
     tag: 'おすすめ',
     suggested: (k) => `おすすめは k = ${k} です。`,
     atEdge: '試した範囲の上限なので、さらに大きい k も試してください。',
+    noPeak: (k) =>
+      `k = ${k} までの範囲に、際立って良い k はありません。まとまりはありますが、数がもっと多いか、丸い形ではないようです。`,
     noClusters: (k) =>
       `k = ${k} までの範囲に、はっきりしたクラスタは見当たりません。グループの間に点のまばらな所がなく、どの k でも1つの塊を切り分けているだけです。`,
   },
@@ -64,11 +68,13 @@ function Scores({ complete }: { complete: boolean }): JSX.Element {
   const current = startingK.value;
   const error = words().error[settings.centre.value];
   const suggestion = complete ? suggest(all) : null;
-  const suggested = suggestion?.real ? suggestion.k : null;
+  const suggested = suggestion?.real && standsOut(all, suggestion.k) ? suggestion.k : null;
+  const without = suggestion?.real ? t.noPeak : t.noClusters;
   const { sampled } = all[0];
   const chart = {
     highestK: complete ? all.length : highestK.value,
     current,
+    suggested,
     onChoose: (k: number) => adopt(all[k - 1]),
   };
   return (
@@ -79,7 +85,7 @@ function Scores({ complete }: { complete: boolean }): JSX.Element {
       </div>
       <div class="beside callout verdict" data-empty={!complete}>
         <p aria-live="polite">
-          {complete && (suggested ? <b>{t.suggested(suggested)}</b> : t.noClusters(all.length))}{' '}
+          {complete && (suggested ? <b>{t.suggested(suggested)}</b> : without(all.length))}{' '}
           {suggested === all.length && all.length < (dataView.value?.count ?? 0) && t.atEdge}
         </p>
         {suggested && <Button label={t.use(suggested)} onClick={() => adopt(all[suggested - 1])} />}

@@ -25,7 +25,7 @@ const text = defineText(
     rows: 'CSV を書き出す',
     rowsHint: '元の全行に、クラスタの列を加えて書き出します',
     centroids: '重心を書き出す',
-    python: 'Python でコピー',
+    python: 'Python をコピー',
     code: 'Python のコード',
     working: '実行を終えて書き出しています…',
     oneStart:

@@ -28,7 +28,7 @@ const text = defineText(
   },
   {
     reading: '読み込み中…',
-    discard: '取りやめる',
+    discard: 'キャンセル',
     unchanged: '解決するまで、図は元のままです。',
     sheet: 'シート',
     pasted: '貼り付けた表',

@@ -38,7 +38,7 @@ const text = defineText(
     decimals: (value) => `小数点（${value}）`,
     thousands: (value) => `桁区切り（${value}）`,
     sentinel: (value, count, columns) =>
-      `${columns} に、ほかの値からかけ離れた ${value} が ${count} 回現れます。欠損を表す値ですか？`,
+      `${columns}に、ほかの値からかけ離れた ${value} が ${count} 回現れます。欠損を表す値ですか？`,
     missing: 'はい、欠損です',
     real: 'いいえ、実際の値です',
   },

@@ -5,14 +5,23 @@ interface ScoreChartProps {
   /** The value for k = 1, 2, …; null where there is none. */
   readonly values: readonly (number | null)[];
   readonly highestK: number;
+  /** The k on the stage gets a band, and the suggested one a ring. */
   readonly current: number;
+  readonly suggested: number | null;
   readonly onChoose: (k: number) => void;
 }
 
 const [WIDTH, TOP, BOTTOM, HEIGHT] = [200, 8, 84, 100];
 
 /** A line over k from a zero baseline. The table beside it gives the same values and choices to the keyboard. */
-export function ScoreChart({ title, values, highestK, current, onChoose }: ScoreChartProps): JSX.Element {
+export function ScoreChart({
+  title,
+  values,
+  highestK,
+  current,
+  suggested,
+  onChoose,
+}: ScoreChartProps): JSX.Element {
   const dots = values.flatMap((value, i) => (value === null ? [] : [{ k: i + 1, value }]));
   const most = Math.max(...dots.map(({ value }) => value)) || 1;
   const band = WIDTH / highestK;
@@ -32,7 +41,13 @@ export function ScoreChart({ title, values, highestK, current, onChoose }: Score
         <path class="baseline" d={`M0 ${BOTTOM}H${WIDTH}`} />
         <polyline points={dots.map(({ k, value }) => `${x(k)},${y(value)}`).join(' ')} />
         {dots.map(({ k, value }) => (
-          <circle key={k} cx={x(k)} cy={y(value)} r={k === current ? 4 : Math.min(2.5, band / 2)} />
+          <circle
+            key={k}
+            cx={x(k)}
+            cy={y(value)}
+            r={k === suggested ? 5 : Math.min(2.5, band / 2)}
+            data-suggested={k === suggested}
+          />
         ))}
         {Array.from({ length: Math.floor(highestK / labelled) }, (_, i) => (i + 1) * labelled).map((k) => (
           <text key={k} x={Math.min(x(k), WIDTH - 9)} y={HEIGHT - 3}>

@@ -65,8 +65,8 @@ function Results(): JSX.Element {
 export function TablePanel(): JSX.Element {
   const reading = draft.value ?? staged.value;
   const onStage = staged.value !== null || settings.data.value === 'shared';
-  // Below the columns of another table, they would seem to be that table's results.
-  const otherTable = reading?.report?.summary && reading.source.id !== staged.value?.source.id;
+  // Below the name of another table, they would seem to be that table's results.
+  const otherTable = reading?.report && reading.source.id !== staged.value?.source.id;
   return (
     <>
       <Opening compact={reading !== null || onStage} />

@@ -9,7 +9,7 @@ import { words } from '../names.ts';
 
 const text = defineText(
   {
-    colon: ': ',
+    colon: ' · ',
     needsFile: 'Choose the file to cluster',
     picking: (picked: number, k: number) => `Start: ${picked} of ${counted(k, 'centroid')} picked`,
     start: (k: number) => `Start: ${counted(k, 'centroid')} placed`,
@@ -31,7 +31,7 @@ const text = defineText(
     needsFile: 'クラスタリングするファイルを選んでください',
     picking: (picked, k) => `初期配置：重心 ${k} 個のうち ${picked} 個を選択`,
     start: (k) => `初期配置：重心を ${k} 個配置`,
-    firstAssign: (count) => `反復 1・割り当て：${formatCount(count)} 点を割り当て`,
+    firstAssign: (count) => `反復 1・割り当て：全 ${formatCount(count)} 点`,
     assign: (i, switched) => `反復 ${i}・割り当て：${formatCount(switched)} 点の所属が変化`,
     update: (i, moved) => `反復 ${i}・更新：重心 ${moved} 個が移動`,
     edit: (i) => `反復 ${i}・重心を手動で変更`,

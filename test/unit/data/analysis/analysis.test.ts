@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { scoreEachK } from '../../../../src/data/analysis/choose-k.ts';
 import { categoriesOf, crossTable } from '../../../../src/data/analysis/cross-table.ts';
 import { profilesOf } from '../../../../src/data/analysis/profiles.ts';
-import { suggest } from '../../../../src/data/analysis/suggestion.ts';
+import { standsOut, suggest } from '../../../../src/data/analysis/suggestion.ts';
+import { generate } from '../../../../src/data/generate.ts';
 import { irisCsv } from '../../../../src/data/iris.ts';
 import { standardise } from '../../../../src/data/scaling.ts';
 import { toPoints } from '../../../../src/kmeans/points.ts';
@@ -105,4 +106,16 @@ test('profiles and the cross-table count only the rows that were clustered', asy
     { name: 'cat', counts: [2, 1] },
     { name: 'dog', counts: [0, 1] },
   ]);
+});
+
+test.each([
+  ['rings', false],
+  ['moons', false],
+  ['stretched', false],
+  ['blobs', true],
+  ['spreads', true],
+])('on %s, a k stands out: %s', (shape, expected) => {
+  const values = generate({ shape, count: 400, groups: 5, seed: 1 });
+  const all = scores({ values, count: 400, dimensions: 2 }, [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+  expect(standsOut(all, suggest(all).k)).toBe(expected);
 });
