@@ -76,7 +76,7 @@ test('a mistake is pointed out by line; the text and the run are kept, even afte
   await expect(status(page)).toHaveText('Start: 4 centroids placed');
   await page.reload();
   await expect(pointsBox(page)).toHaveValue(typed);
-  await pointsBox(page).fill('1, 2, 3');
+  await pointsBox(page).fill('1, 2, 3\n4, 5, 6');
   await button(page, 'Work it out').click();
   await expect(page.getByRole('alert')).toHaveText(
     'Starting centroids: each has 2 values, but each point has 3.',

@@ -75,6 +75,7 @@ test('a dropped file is clustered with no further click, and enters no address o
   await expect(cells(page, 'Cluster profiles', 'Rows')).toHaveText(['20', '20', '20', '60']);
   expect((await cells(page, 'Cross-table', 'elm').allTextContents()).sort()).toEqual(['0', '0', '20']);
   await expect(page).toHaveURL(/#data=file$/);
+  await button(page, 'Your own table').click();
   await button(page, 'New data').click();
   expect(await page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]))).not.toMatch(
     /width|oak|dropped/,
@@ -127,7 +128,9 @@ test('the export, pressed mid-run, has every row as it was and the finished labe
 test('a start that the user chose is not carried on, and the export says what that means', async ({
   page,
 }) => {
-  await open(page, 'panel=table&start=points');
+  await open(page, 'panel=start');
+  await page.getByLabel('Start', { exact: true }).selectOption('Random points');
+  await button(page, 'Your own table').click();
   await choose(page, csv());
   await expect(status(page)).toContainText('Converged');
   await expect(page.getByText('This run is from one start')).toBeVisible();
@@ -149,8 +152,10 @@ test('a file that cannot be used names its line, and the run stays', async ({ pa
   const before = await exportedRows(page);
   await choose(page, 'a,b\n1,2\n3,4\n5,6,7\n8,9', 'bad.csv');
   await expect(alert(page)).toContainText('Line 4 has 3 cells');
-  expect(await exportedRows(page)).toEqual(before);
+  // Below this file's name, an export would seem to be of this file.
+  await expect(button(page, 'Export CSV')).toHaveCount(0);
   await button(page, 'Discard').click();
+  expect(await exportedRows(page)).toEqual(before);
   await expect(page.getByRole('heading', { name: 'trees.csv' })).toBeVisible();
 });
 
