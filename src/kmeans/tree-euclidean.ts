@@ -43,6 +43,7 @@ export class EuclideanTreeAssigner extends TreeAssigner {
   protected override divide(node: number, from: number, to: number): void {
     const { spans } = this.tree;
     if (to - from === 2) this.divideInTwo(spans[2 * node], spans[2 * node + 1], from);
+    else if (to - from === 3) this.divideInThree(spans[2 * node], spans[2 * node + 1], from);
     else this.divideInMany(spans[2 * node], spans[2 * node + 1], from, to);
   }
 
@@ -66,6 +67,39 @@ export class EuclideanTreeAssigner extends TreeAssigner {
       if (dimensions > 1) gap += (values[offset + 1] - ay) * dy;
       if (dimensions > 2) gap += (values[offset + 2] - az) * dz;
       const label = Math.abs(gap) > margin ? a ^ ((a ^ b) & -+(gap > 0)) : this.rule.find(values, offset);
+      if (label !== placed[place]) this.relabel(place, label);
+    }
+  }
+
+  /** A leaf where three clusters meet, with the gaps from a to b and to c worked out as for two. */
+  private divideInThree(start: number, end: number, first: number): void {
+    const { candidates, positions, placed, margin } = this;
+    const { values, dimensions } = this.tree;
+    const a = candidates[first];
+    const b = candidates[first + 1];
+    const c = candidates[first + 2];
+    const ax = positions[3 * a];
+    const ay = positions[3 * a + 1];
+    const az = positions[3 * a + 2];
+    const bx = 2 * (positions[3 * b] - ax);
+    const by = 2 * (positions[3 * b + 1] - ay);
+    const bz = 2 * (positions[3 * b + 2] - az);
+    const cx = 2 * (positions[3 * c] - ax);
+    const cy = 2 * (positions[3 * c + 1] - ay);
+    const cz = 2 * (positions[3 * c + 2] - az);
+    const apartB = costAt(positions, b, ax, ay, az);
+    const apartC = costAt(positions, c, ax, ay, az);
+
+    for (let place = start, offset = start * dimensions; place < end; place++, offset += dimensions) {
+      const x = values[offset] - ax;
+      const y = dimensions > 1 ? values[offset + 1] - ay : 0;
+      const z = dimensions > 2 ? values[offset + 2] - az : 0;
+      const gapB = x * bx + y * by + z * bz - apartB;
+      const gapC = x * cx + y * cy + z * cz - apartC;
+      const isA = +(gapB < -margin) & +(gapC < -margin);
+      const isB = +(gapB > margin) & +(gapB - gapC > margin);
+      const isC = +(gapC > margin) & +(gapC - gapB > margin);
+      const label = isA | isB | isC ? (a & -isA) | (b & -isB) | (c & -isC) : this.rule.find(values, offset);
       if (label !== placed[place]) this.relabel(place, label);
     }
   }
