@@ -8,7 +8,7 @@ import open from 'open';
 import sirv from 'sirv';
 
 const HOST = '127.0.0.1';
-/** The same port every time where possible, because the browser keeps drawn points per address. */
+/** The same port every time where possible, so that bookmarked runs keep working. */
 const USUAL_PORT = 4173;
 const ANY_PORT = 0;
 

@@ -1,4 +1,4 @@
-import { batch, computed, effect, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { type Problem, ProblemError, toProblem } from '../data/problem.ts';
 import { parseTyped, writeTyped } from '../data/typed.ts';
 import { changeData } from './actions.ts';
@@ -17,7 +17,8 @@ const draft = signal<{ readonly texts: Texts; readonly gave: string | null } | n
   JSON.parse(recall('homework') ?? 'null'),
 );
 
-effect(() => store('homework', JSON.stringify(draft.value)));
+// Not at every key, which would be slow on a long text. A reload hides the page first.
+document.addEventListener('visibilitychange', () => store('homework', JSON.stringify(draft.value)));
 
 /** The typed data on screen, written out plainly. */
 const written = computed((): Texts => {

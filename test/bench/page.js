@@ -183,4 +183,74 @@ if (wanted('export')) {
   printTable('Exports', ['', 'Iterations', 'PNG, ms', 'PNG, KB', 'GIF, ms', 'GIF, KB'], rows);
 }
 
+const typedRows = (count, dimensions) =>
+  Array.from({ length: count }, (_, row) =>
+    Array.from({ length: dimensions }, (_, d) => (((row + 1) * (d + 3) * 7919) % 1009) / 10).join(', '),
+  ).join('\n');
+
+const shows = (page, text) => page.getByText(text).first().waitFor({ timeout: 120_000 });
+const pressAnd = (name, text) => async (page) => {
+  await press(page, name);
+  await shows(page, text);
+};
+const setHash = (hash) => async (page) => {
+  await page.evaluate(
+    (hash) =>
+      new Promise((done) => {
+        addEventListener('hashchange', () => done());
+        location.hash = hash;
+      }),
+    hash,
+  );
+};
+
+function homework(count, dimensions, k) {
+  const type = async (page) => {
+    // As a paste does, in one event.
+    const paste = (box, text) => {
+      box.value = text;
+      box.dispatchEvent(new Event('input'));
+    };
+    await page
+      .getByRole('textbox', { name: 'Points', exact: true })
+      .evaluate(paste, typedRows(count, dimensions));
+    await page.getByLabel('Starting centroids').evaluate(paste, typedRows(k, dimensions));
+  };
+  return ['panel=homework', pressAnd('Work it out', 'New centroids'), type];
+}
+
+/** Each is a link to open, the action that is timed, and perhaps one to prepare for it. */
+const FEATURES = {
+  'Find best, 1,600 points': ['panel=start&step=end', pressAnd('Find best', /No better|fell by/)],
+  'Find best, 1M': [`${MILLION}&panel=start&step=end`, pressAnd('Find best', /No better|fell by/)],
+  'Choose k, 1M': [`${MILLION}&panel=start`, pressAnd('Choose k', /suggested|stands out|no real/)],
+  'Homework, 8 × 2, k = 3': homework(8, 2, 3),
+  'Homework, 2,000 × 50, k = 20': homework(2000, 50, 20),
+  'The working of a centroid, 1M': [
+    `${MILLION}&step=end`,
+    setHash(`${MILLION}&step=end&select=centroid:0:0`),
+  ],
+  'A centroid moved at step 400, 1M': [
+    `${MILLION}&step=end`,
+    setHash(`${MILLION}&edits=400:move:0:5,5&step=400`),
+  ],
+  'A pick of k-means++, 1M': [`${MILLION}&start=kmeans++&pick=14`, (page) => press(page, 'Step')],
+  'A second run to its end, 1M': [`${MILLION}&step=end`, setHash(`${MILLION}&compare=kmeans++&step=end`)],
+  'Medians to their end, 1M': [MILLION, setHash(`${MILLION}&centre=median&step=end`)],
+  'A k-means++ start, 1M, k = 256': [MILLION, setHash(`${MILLION}&groups=16&k=256&start=kmeans++`)],
+};
+
+if (wanted('features')) {
+  const rows = [];
+  for (const [name, [hash, action, prepare]] of Object.entries(FEATURES)) {
+    const page = await open(hash);
+    await prepare?.(page);
+    const start = performance.now();
+    const { longest } = await during(page, () => action(page));
+    rows.push([name, performance.now() - start, longest]);
+    await page.close();
+  }
+  printTable('Other features, from the press to the answer', ['', 'ms', 'Longest task, ms'], rows);
+}
+
 await site.close();
