@@ -7,11 +7,8 @@ import { defineText } from './language.ts';
 const text = defineText(
   {
     lead: 'k-means sorts points into k clusters by repeating two steps until nothing changes.',
-    assign: [
-      'Assign.',
-      'Each point joins its nearest centroid (a big square). Points that share one get the same colour.',
-    ],
-    update: ['Update.', 'Each centroid moves to the middle of its points.'],
+    assign: ['Assign.', 'Points are coloured by which centroid, or big square, is nearest to them.'],
+    update: ['Update.', 'Each centroid moves to the middle of the points that are nearest to it.'],
     hint: 'Press Reset, then Step, to watch them one at a time.',
   },
   {

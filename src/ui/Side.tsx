@@ -119,7 +119,11 @@ export function Side(): JSX.Element {
   return (
     <aside class="side">
       <div class="side-scroll">
-        {settings.lesson.value ? <LessonCard name={settings.lesson.value} /> : <Intro />}
+        {settings.lesson.value ? (
+          <LessonCard name={settings.lesson.value} />
+        ) : (
+          !settings.panel.value && <Intro />
+        )}
         <QuickControls />
         {PANELS.map((panel) => (
           <Section key={panel} panel={panel} />
