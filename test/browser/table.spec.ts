@@ -81,6 +81,7 @@ test('a dropped file is clustered with no further click, and enters no address o
     /width|oak|dropped/,
   );
   await page.getByRole('button', { name: 'Undo' }).first().click();
+  await button(page, 'Your own table').click();
   await expect(page.getByText('60 rows × 3 columns clustered.')).toBeVisible();
 });
 
