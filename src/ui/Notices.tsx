@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { putToolDown, tool } from '../state/editing.ts';
 import { clearProblems, problems } from '../state/problems.ts';
-import { replacedWork, undo } from '../state/undo.ts';
+import { replacedWork, undo, undoable } from '../state/undo.ts';
 import { Button } from './controls/Button.tsx';
 import { defineText } from './language.ts';
 import { words } from './names.ts';
@@ -70,6 +70,9 @@ export function Notices(): JSX.Element {
         {tool.value && (
           <div class="notice">
             <p>{t.tool[tool.value]}</p>
+            {undoable.value.length > 0 && (
+              <Button kind="icon" icon="undo" label={words().undo} onClick={undo} />
+            )}
             <Button kind="quiet" label={t.done} onClick={putToolDown} />
           </div>
         )}

@@ -12,8 +12,11 @@ import { defineText } from '../language.ts';
 import { columnName, pointName, words } from '../names.ts';
 
 const text = defineText(
-  { component: (axis: number, share: string) => `Principal component ${axis} (${share} of the variance)` },
-  { component: (axis, share) => `第${axis}主成分（寄与率 ${share}）` },
+  {
+    component: (axis: number, share: string) => `Principal component ${axis} (${share} of the variance)`,
+    searched: ', then Find best',
+  },
+  { component: (axis, share) => `第${axis}主成分（寄与率 ${share}）`, searched: '＋最良解の探索' },
 );
 
 /** Typed points are named on the stage when there are no more than this. */
@@ -41,8 +44,9 @@ function boxOf({ view, request }: Showing): Box {
 function titlesOf({ request: { runs } }: Showing): string[] {
   if (runs.length === 1) return [];
   const mixed = runs[0].rules.centre !== runs[1].rules.centre;
-  return runs.map(({ start, rules }) => {
-    const method = words().start[start.method === 'original' ? 'positions' : start.method];
+  return runs.map(({ start, rules, edits }) => {
+    const searched = edits.some(({ kind }) => kind === 'best') ? text().searched : '';
+    const method = words().start[start.method === 'original' ? 'positions' : start.method] + searched;
     return mixed ? `${words().centre[rules.centre]} · ${method}` : method;
   });
 }
