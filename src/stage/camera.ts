@@ -41,7 +41,7 @@ export class Camera {
   /** The pixel of the drawn origin. */
   readonly originX: number;
   readonly originY: number;
-  private readonly zoom: Zoom;
+  readonly zoom: Zoom;
 
   constructor(stage: Size, scene: Scene) {
     const panes = scene.frames.length;

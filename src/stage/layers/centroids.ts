@@ -4,10 +4,16 @@ import { inkOn } from '../palette.ts';
 import type { PaneState } from '../pane-state.ts';
 import type { Sheet } from '../sheet.ts';
 
-/** The side of a centroid's square in CSS pixels: smaller where there are many, or little room. */
+/** Sides in CSS pixels. A square too small for its letters goes without them. */
+const SIDE = { largest: 22, leastLettered: 14, bare: 4 };
+/** With less room than this between centroids, lettered squares would bury the points. */
+const LEAST_ROOM = 26;
+
+/** The side of a centroid's square: smaller where there are many, or little room. Zooming in makes room. */
 export function centroidSide(camera: Camera, k: number): number {
-  const room = Math.min(camera.width, camera.height) / Math.sqrt(k);
-  return Math.round(Math.min(22, Math.max(14, room / 6)));
+  const room = (Math.min(camera.width, camera.height) * Math.max(1, camera.zoom.factor)) / Math.sqrt(k);
+  if (room < LEAST_ROOM) return SIDE.bare;
+  return Math.round(Math.min(SIDE.largest, Math.max(SIDE.leastLettered, room / 6)));
 }
 
 /** Lettered squares, centred on the centroids. */
@@ -26,6 +32,7 @@ export function drawCentroids(sheet: Sheet, { camera, centroids, frame, palette 
     square(cluster === picked ? 3 : 2, palette.background);
     square(1, palette.ink);
     square(0, colour);
+    if (side < SIDE.leastLettered) continue;
     const name = clusterName(cluster);
     const size = Math.round(side * (name.length > 1 ? 0.56 : 0.64));
     sheet.write(name, x, y, { colour: inkOn(colour), size, bold: true, anchor: [0.5, 0.5] });
