@@ -3,7 +3,7 @@ import { ORIGINAL } from '../data/original.ts';
 import { isShape, NATURAL_K, type Shape } from '../data/shapes.ts';
 import type { StartMethod } from '../kmeans/starts.ts';
 import { prefersStillness } from './media.ts';
-import { finished, position } from './playback.ts';
+import { finished, place } from './playback.ts';
 import { look, startingK } from './request.ts';
 import {
   change,
@@ -44,7 +44,7 @@ export function freshSeed(except?: number): number {
 }
 
 /** Gives up centroids placed by hand or found, keeping their number. */
-export function methodStart(): Partial<Settings> {
+function methodStart(): Partial<Settings> {
   if (settings.start.value !== 'given') return {};
   return { ...withK(startingK.value), start: null, centroids: [] };
 }
@@ -112,10 +112,7 @@ export function startPickedByUser(): StartMethod | null {
 
 export function chooseStart(start: StartMethod | 'given'): void {
   picked = start === 'given' ? null : start;
-  batch(() => {
-    if (start === 'given') playing.value = false;
-    restart({ ...methodStart(), start, centroids: [] });
-  });
+  restart({ ...methodStart(), start, centroids: [] });
 }
 
 /** Annotated opens with something to see; Original has nothing added. */
@@ -136,9 +133,8 @@ export function select(selection: Settings['select']): void {
 
 /** Changes the second run. The first stays as it is on screen. */
 export function compareWith(patch: Partial<Settings>): void {
-  const step = finished.value ? Infinity : position.value;
   const gone = patch.compare === null && { compareSeed: null, compareCentre: null };
-  replace({ compareEdits: [], step, select: null, ...gone, ...patch });
+  replace({ compareEdits: [], step: place.value, select: null, ...gone, ...patch });
 }
 
 /** Goes back to before the first centroid was picked. */

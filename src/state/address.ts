@@ -2,7 +2,7 @@ import { batch, effect, untracked } from '@preact/signals';
 import { freshSeed } from './actions.ts';
 import { readLink, writeLink } from './link.ts';
 import { prefersStillness } from './media.ts';
-import { finished, position } from './playback.ts';
+import { place } from './playback.ts';
 import { problems } from './problems.ts';
 import { change, DEFAULTS, playing, type Settings, snapshot } from './settings.ts';
 import { replace } from './undo.ts';
@@ -12,7 +12,7 @@ const WRITE_PERIOD = { paused: 120, playing: 500 };
 
 /** The settings as a link should hold them. */
 export function linkSettings(): Settings {
-  return { ...snapshot(), step: finished.value ? Infinity : position.value };
+  return { ...snapshot(), step: place.value };
 }
 
 function open(hash: string, apply: (settings: Settings) => void): void {

@@ -27,6 +27,10 @@ export const tool = computed(() =>
   chosenTool.value === 'centroid' || brushable.value ? chosenTool.value : null,
 );
 
+export function toggleTool(wanted: Tool): void {
+  chosenTool.value = tool.value === wanted ? null : wanted;
+}
+
 export function putToolDown(): void {
   chosenTool.value = null;
 }

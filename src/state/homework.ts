@@ -12,8 +12,8 @@ export type Texts = Readonly<Record<Field, string>>;
 /** A typing mistake, and the box that it is in. */
 export const mistake = signal<(Problem & { readonly field: Field }) | null>(null);
 
-/** What has been typed, and the settings that it gave. Null until it has been worked out. */
-const draft = signal<{ readonly texts: Texts; readonly gave: string | null } | null>(
+/** What has been typed, and what that `gave` on screen, which is null until it has been worked out. */
+const draft = signal<{ readonly texts: Texts; readonly gave: Texts | null } | null>(
   JSON.parse(recall('homework') ?? 'null'),
 );
 
@@ -40,11 +40,10 @@ export const unworked = computed(() => draft.value?.gave === null);
 export const texts = computed((): Texts => {
   const kept = draft.value;
   if (!kept) return written.value;
-  const outdated =
-    kept.gave !== null && settings.data.value === 'typed' && kept.gave !== JSON.stringify(written.value);
-  if (!outdated) return kept.texts;
-  const gave: Texts = JSON.parse(kept.gave);
-  return { ...written.value, ...(gave.points === written.value.points && { points: kept.texts.points }) };
+  if (!kept.gave || settings.data.value !== 'typed') return kept.texts;
+  if (kept.gave.points !== written.value.points) return written.value;
+  if (kept.gave.centroids === written.value.centroids) return kept.texts;
+  return { ...kept.texts, centroids: written.value.centroids };
 });
 
 export function type(field: Field, text: string): void {
@@ -107,7 +106,7 @@ export function workOut(): void {
       const overlays = revised ? settings.overlays.value : (['regions', 'lines'] as const);
       playing.value = false;
       changeData({ ...exercise, overlays, step: 1, look: null, compare: null, lesson: null });
-      draft.value = { texts: typed, gave: JSON.stringify(written.value) };
+      draft.value = { texts: typed, gave: written.value };
       mistake.value = null;
       // Revising an exercise can be undone too, but is no surprise to be warned of.
       if (revised) replacedWork.value = false;

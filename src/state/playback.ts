@@ -34,6 +34,8 @@ const pick = computed(() => {
 export const atEnd = computed(() => pick.value === null && position.value === lastStep.value);
 /** Whether a run that has steps is at its last. */
 export const finished = computed(() => atEnd.value && position.value > 0);
+/** The step to come back to: the end, once it is reached, however long the run then is. */
+export const place = computed(() => (finished.value ? Infinity : position.value));
 export const atBeginning = computed(() => position.value === 0 && (picks.value === 0 || pick.value === 0));
 
 function advance(steps: number): void {

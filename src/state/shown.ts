@@ -32,6 +32,7 @@ const wanted = computed(
       axes: settings.axes.value,
       selection: settings.select.value,
       trails: settings.overlays.value.includes('trails'),
+      rings: settings.overlays.value.includes('switched'),
     },
 );
 

@@ -1,4 +1,5 @@
 import { batch, type Signal, signal } from '@preact/signals';
+import { isByHand } from '../worker/request.ts';
 import { readLink, writeLink } from './link.ts';
 import { clearProblems } from './problems.ts';
 import { change, playing, type Settings, snapshot } from './settings.ts';
@@ -31,13 +32,13 @@ const WORK = ['strokes', 'points', 'centroids', 'edits', 'compareEdits'] as cons
 
 const prepared = new WeakSet<object>();
 
-/** Marks a lesson's points and centroids as nobody's work, so that leaving them calls for no Undo. */
-export function markPrepared(lesson: Settings): void {
-  for (const key of WORK) prepared.add(lesson[key]);
+/** Marks points or centroids from a lesson or a search as nobody's work, so that leaving them calls for no Undo. */
+export function markPrepared(some: Partial<Settings>): void {
+  for (const key of WORK) if (some[key]) prepared.add(some[key]);
 }
 
 function losesWork(before: Settings, after: Settings): boolean {
-  const searchedOnly = before.edits.every(({ kind }) => kind === 'best');
+  const searchedOnly = !before.edits.some(isByHand);
   const made = WORK.filter(
     (key) => before[key].length > 0 && !prepared.has(before[key]) && !(key === 'edits' && searchedOnly),
   );

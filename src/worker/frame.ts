@@ -62,7 +62,7 @@ export interface Frame extends StepRecord {
   readonly ending: Ending | null;
   /** −1 for a point that has no cluster yet. */
   readonly labels: Int16Array;
-  /** Null on large sets. */
+  /** Null on large sets, and unless asked for. */
   readonly switchedRows: Uint32Array | null;
   /** Points equally near to several centroids in this assign step. Null on large sets. */
   readonly ties: number | null;

@@ -60,7 +60,9 @@ export interface ShowRequest extends RunRequest {
   readonly axes: readonly [number, number] | null;
   /** The point or centroid whose arithmetic is wanted. */
   readonly selection: Selection | null;
+  /** Whether the overlays that need extra work are on. */
   readonly trails: boolean;
+  readonly rings: boolean;
   /** The id of the drawing that the page holds, so that positions are sent only once. */
   readonly drawingId: string | null;
 }
@@ -77,4 +79,8 @@ export function countAtStart(start: StartSpec): number {
 /** How many centroids an edit leaves of `k`. */
 export function countAfter(k: number, edit: Edit): number {
   return edit.kind === 'best' ? edit.centroids.length : k + { move: 0, add: 1, remove: -1 }[edit.kind];
+}
+
+export function isByHand({ kind }: Edit): boolean {
+  return kind !== 'best';
 }

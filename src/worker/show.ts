@@ -1,5 +1,6 @@
 import { transfer } from 'comlink';
-import { explainNearest } from '../kmeans/nearest.ts';
+import { Metric } from '../kmeans/metric.ts';
+import { NearestCentroid } from '../kmeans/nearest.ts';
 import { pickChances } from '../kmeans/starts.ts';
 import { loadDataset, viewId, viewOf } from './dataset.ts';
 import { type Frame, MOST_MARKED_POINTS, type Picking, type Shown, type Timeline } from './frame.ts';
@@ -27,11 +28,14 @@ function switchedRows(run: Run, step: number): Uint32Array | null {
 }
 
 function countTies({ points, spec, steps }: Run, step: number): number | null {
-  const { phase, centroids } = steps[step];
+  const { phase, centroids, sizes } = steps[step];
   if (phase !== 'assign' || points.count * centroids.length > MOST_TIE_WORK) return null;
+  const { values, dimensions } = points;
+  const rule = new NearestCentroid(new Metric(dimensions, spec.rules.centre), sizes.length).use(centroids);
   let ties = 0;
-  for (let row = 0; row < points.count; row++) {
-    if (explainNearest(points, row, centroids, spec.rules.centre).tied.length > 1) ties++;
+  for (let offset = 0; offset < values.length; offset += dimensions) {
+    rule.find(values, offset);
+    if (rule.tied(values, offset).length > 1) ties++;
   }
   return ties;
 }
@@ -89,7 +93,7 @@ function frameOf(run: Run, step: number, request: ShowRequest, place: number): F
   const picking = step === 0 ? pickingAt(run, request.pick) : null;
   const k = picking?.picked ?? record.sizes.length;
   const state = {
-    switchedRows: switchedRows(run, step),
+    switchedRows: request.rings ? switchedRows(run, step) : null,
     labels: run.labelsAt(step),
     centroids: record.centroids.subarray(0, k * run.points.dimensions),
     sizes: record.sizes.slice(0, k),

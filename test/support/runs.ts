@@ -18,7 +18,7 @@ export function showLink(link, patch = {}) {
   const settings = settingsOf(link, patch);
   const { step, pick, axes, select: selection } = settings;
   const request = { data: dataOf(settings), runs: runsOf(settings), step, pick, axes, selection };
-  return show({ ...request, trails: true, drawingId: null }, newJob());
+  return show({ ...request, trails: true, rings: true, drawingId: null }, newJob());
 }
 
 /** The first run's frame. */

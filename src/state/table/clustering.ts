@@ -1,12 +1,14 @@
 import { batch, computed, effect, untracked } from '@preact/signals';
 import type { Score } from '../../data/analysis/suggestion.ts';
-import { changeData, methodStart, setK } from '../actions.ts';
+import { isByHand } from '../../worker/request.ts';
+import { changeData, setK } from '../actions.ts';
 import { prefersStillness } from '../media.ts';
 import { atEnd } from '../playback.ts';
 import { runRequest } from '../request.ts';
 import { findBest, search } from '../search.ts';
 import { change, playing, type Settings, settings, snapshot } from '../settings.ts';
 import { settled } from '../shown.ts';
+import { markPrepared } from '../undo.ts';
 
 let adopted: Score['centroids'] | null = null;
 let stopWaiting = (): void => undefined;
@@ -15,7 +17,7 @@ const startIsDefault = computed(
   () =>
     settings.start.value === null &&
     settings.startSeed.value === null &&
-    settings.edits.value.every(({ kind }) => kind === 'best'),
+    !settings.edits.value.some(isByHand),
 );
 
 /** Whether an export would hold the outcome of a single start, with no search to back it. */
@@ -25,16 +27,10 @@ export const restsOnOneStart = computed(() =>
     : !startIsDefault.value && settings.centroids.value !== adopted,
 );
 
-/** Centroids that Choose k found are not hand-made work, so replacing them needs no offer to undo. */
-function dropFoundCentroids(): void {
-  if (settings.centroids.value === adopted) change(methodStart());
-}
-
 /** Makes a change and plays the new run. From the default start, Find best carries on where that ends. */
 export function clusterAfter(makeChange: () => void): void {
   stopWaiting();
   batch(() => {
-    dropFoundCentroids();
     makeChange();
     playing.value = !prefersStillness.value;
     if (!playing.value) change({ step: Number.POSITIVE_INFINITY });
@@ -59,9 +55,9 @@ export function recluster(patch: Partial<Settings>): void {
 
 export function adopt({ k, centroids }: Score): void {
   batch(() => {
-    dropFoundCentroids();
     setK(k);
     adopted = centroids;
+    markPrepared({ centroids });
     playing.value = false;
     change({ start: 'given', centroids, step: Number.POSITIVE_INFINITY });
   });

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { isShape, type Shape } from '../../data/shapes.ts';
 import { changeData, chooseShape } from '../../state/actions.ts';
-import { brushable, brushRadius, chosenTool, type Tool, tool } from '../../state/editing.ts';
+import { brushable, brushRadius, chosenTool, type Tool, toggleTool, tool } from '../../state/editing.ts';
 import { LIMITS, settings } from '../../state/settings.ts';
 import { Button } from '../controls/Button.tsx';
 import { Select } from '../controls/Choices.tsx';
@@ -106,9 +106,8 @@ function Size(): JSX.Element {
 function Brush(): JSX.Element {
   const t = text();
   const toggle = (wanted: Tool): void => {
-    const held = tool.value === wanted;
+    toggleTool(wanted);
     if (!brushable.value) chooseShape('blank');
-    chosenTool.value = held ? null : wanted;
   };
   const resize = (radius: number): void => {
     brushRadius.value = radius;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { StartMethod } from '../../kmeans/starts.ts';
 import { chooseStart, setK, showPicks } from '../../state/actions.ts';
-import { chosenTool, tool } from '../../state/editing.ts';
+import { chosenTool, toggleTool, tool } from '../../state/editing.ts';
 import { picks } from '../../state/playback.ts';
 import { startingK, startMethod } from '../../state/request.ts';
 import { LIMITS } from '../../state/settings.ts';
@@ -56,10 +56,6 @@ function choose(start: StartMethod | 'given'): void {
   chosenTool.value = start === 'given' ? 'centroid' : null;
 }
 
-function toggleAdding(): void {
-  chosenTool.value = tool.value === 'centroid' ? null : 'centroid';
-}
-
 export function StartPanel(): JSX.Element {
   const t = text();
   const method = startMethod.value;
@@ -72,7 +68,12 @@ export function StartPanel(): JSX.Element {
         </div>
         <p class="note">{t.about[method]}</p>
         <div class="row">
-          <Button icon="plus" label={t.add} pressed={tool.value === 'centroid'} onClick={toggleAdding} />
+          <Button
+            icon="plus"
+            label={t.add}
+            pressed={tool.value === 'centroid'}
+            onClick={() => toggleTool('centroid')}
+          />
           {picks.value > 0 && <Button label={t.showPicks} onClick={showPicks} />}
         </div>
         <p class="note">{t.editing}</p>

@@ -7,6 +7,7 @@ import { look } from '../../state/request.ts';
 import { settings } from '../../state/settings.ts';
 import { type Showing, shown } from '../../state/shown.ts';
 import type { DrawnData } from '../../worker/frame.ts';
+import { isByHand } from '../../worker/request.ts';
 import { formatPercent } from '../format.ts';
 import { defineText } from '../language.ts';
 import { columnName, pointName, words } from '../names.ts';
@@ -45,7 +46,7 @@ function titlesOf({ request: { runs } }: Showing): string[] {
   if (runs.length === 1) return [];
   const mixed = runs[0].rules.centre !== runs[1].rules.centre;
   return runs.map(({ start, rules, edits }) => {
-    const searched = edits.some(({ kind }) => kind === 'best') ? text().searched : '';
+    const searched = edits.every(isByHand) ? '' : text().searched;
     const method = words().start[start.method === 'original' ? 'positions' : start.method] + searched;
     return mixed ? `${words().centre[rules.centre]} · ${method}` : method;
   });
