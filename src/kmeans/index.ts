@@ -1,16 +1,16 @@
-import { labelsOf } from './assigner.ts';
-import { searchBest } from './best.ts';
-import { explainCentre } from './centres.ts';
-import type { EmptyClusters } from './empty.ts';
+import { labelsOf } from './assign/assigner.ts';
 import { type LloydStep, lloydSteps } from './lloyd.ts';
-import { Metric, SHORTEST_DISTANCE } from './metric.ts';
+import { Metric, SHORTEST_DISTANCE } from './measure/metric.ts';
 import { type Job, type KMeansOptions, resolveJob } from './options.ts';
 import { type Rows, toPoints, toRows, type Values } from './points.ts';
-import { chooseStart } from './starts.ts';
+import { searchBest } from './search/best.ts';
+import { chooseStart } from './start/starts.ts';
+import { explainCentre } from './update/centres.ts';
+import type { EmptyClusters } from './update/empty.ts';
 
 export { KMeansError, type KMeansErrorCode } from './errors.ts';
 export type { Centre, EmptyRule } from './rules.ts';
-export type { StartMethod } from './starts.ts';
+export type { StartMethod } from './start/starts.ts';
 export type { KMeansOptions, Rows };
 
 export interface KMeansResult {

@@ -1,8 +1,8 @@
-import { createAssigner } from './assigner.ts';
-import { createClusters } from './centres.ts';
-import { type EmptyClusters, placeEmptyClusters } from './empty.ts';
+import { createAssigner } from './assign/assigner.ts';
 import type { Points } from './points.ts';
 import { DEFAULT_MAX_ITERATIONS, type Rules } from './rules.ts';
+import { createClusters } from './update/centres.ts';
+import { type EmptyClusters, placeEmptyClusters } from './update/empty.ts';
 
 export interface LloydStart {
   centroids: Float64Array;

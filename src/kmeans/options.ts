@@ -1,7 +1,7 @@
 import { badOption, KMeansError, positiveInteger } from './errors.ts';
 import { type Points, type Rows, toPoints, type Values } from './points.ts';
 import { type Centre, DEFAULT_MAX_ITERATIONS, DEFAULT_RULES, type EmptyRule, type Rules } from './rules.ts';
-import { START_METHODS, type StartMethod } from './starts.ts';
+import { START_METHODS, type StartMethod } from './start/starts.ts';
 
 export interface KMeansOptions {
   /** The number of clusters. May be left out when `init` is rows. */

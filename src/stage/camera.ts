@@ -1,4 +1,4 @@
-import { ORIGINAL } from '../data/original.ts';
+import { ORIGINAL } from '../data/generated/original.ts';
 import { LIMITS, type Look, type Zoom } from '../state/settings.ts';
 import type { Scene } from './scene.ts';
 

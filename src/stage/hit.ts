@@ -1,4 +1,4 @@
-import { projectAll } from '../data/plane.ts';
+import { projectAll } from '../data/prepare/plane.ts';
 import type { Camera } from './camera.ts';
 import { centroidSide } from './layers/centroids.ts';
 import { originalCentroidSide } from './layers/points.ts';

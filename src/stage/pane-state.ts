@@ -1,4 +1,4 @@
-import { projectAll } from '../data/plane.ts';
+import { projectAll } from '../data/prepare/plane.ts';
 import type { Frame } from '../worker/frame.ts';
 import type { Camera } from './camera.ts';
 import { type Palette, paletteOf } from './palette.ts';

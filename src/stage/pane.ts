@@ -6,8 +6,8 @@ import { paintMemberLines, paintTrails } from './layers/lines.ts';
 import { paintPickedPoint, writeNames } from './layers/marks.ts';
 import { paintPoints } from './layers/points.ts';
 import type { PaneState } from './pane-state.ts';
-import { Picture } from './picture.ts';
-import type { Placement } from './placement.ts';
+import { Picture } from './raster/picture.ts';
+import type { Placement } from './raster/placement.ts';
 import { hasOverlay } from './scene.ts';
 import { Sheet } from './sheet.ts';
 

@@ -1,4 +1,4 @@
-import type { Box } from '../data/plane.ts';
+import type { Box } from '../data/prepare/plane.ts';
 import type { Look, Overlay, Zoom } from '../state/settings.ts';
 import { type DrawnData, type Frame, MOST_MARKED_POINTS } from '../worker/frame.ts';
 

@@ -4,7 +4,7 @@ import { Camera, type Size } from './camera.ts';
 import { paletteOf } from './palette.ts';
 import { Pane } from './pane.ts';
 import { paneState } from './pane-state.ts';
-import { Placement } from './placement.ts';
+import { Placement } from './raster/placement.ts';
 import type { Scene, Transition } from './scene.ts';
 
 /** A canvas that draws the scenes it is given, and does nothing in between. */

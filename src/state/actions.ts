@@ -1,7 +1,7 @@
 import { batch } from '@preact/signals';
-import { ORIGINAL } from '../data/original.ts';
-import { isShape, NATURAL_K, type Shape } from '../data/shapes.ts';
-import type { StartMethod } from '../kmeans/starts.ts';
+import { ORIGINAL } from '../data/generated/original.ts';
+import { isShape, NATURAL_K, type Shape } from '../data/generated/shapes.ts';
+import type { StartMethod } from '../kmeans/start/starts.ts';
 import { prefersStillness } from './media.ts';
 import { finished, place } from './playback.ts';
 import { look, startingK } from './request.ts';

@@ -1,7 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
-import { ORIGINAL } from '../data/original.ts';
+import { ORIGINAL } from '../data/generated/original.ts';
+import type { Stroke } from '../data/generated/strokes.ts';
 import { ProblemError } from '../data/problem.ts';
-import type { Stroke } from '../data/strokes.ts';
 import { countAfter, countAtStart, type Edit, stepOfEdit } from '../worker/request.ts';
 import { NEW_RUN } from './actions.ts';
 import { finished } from './playback.ts';

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import { type Problem, ProblemError, toProblem } from '../data/problem.ts';
-import { parseTyped, writeTyped } from '../data/typed.ts';
+import { parseTyped, writeTyped } from '../data/typed/typed.ts';
 import { changeData } from './actions.ts';
 import { LIMITS, playing, type Settings, settings } from './settings.ts';
 import { recall, store } from './storage.ts';

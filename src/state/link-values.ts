@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Stroke } from '../data/strokes.ts';
-import { LARGEST_NUMBER, PLAIN_NUMBER } from '../data/table/characters.ts';
+import type { Stroke } from '../data/generated/strokes.ts';
+import { LARGEST_NUMBER, PLAIN_NUMBER } from '../data/table/read/characters.ts';
 import type { Edit, Rows, Selection } from '../worker/request.ts';
 import { LIMITS, type Zoom } from './settings.ts';
 

@@ -1,7 +1,7 @@
 import { safeParse } from 'valibot';
+import { isShape, SHAPES } from '../data/generated/shapes.ts';
 import type { Problem } from '../data/problem.ts';
-import { isShape, SHAPES } from '../data/shapes.ts';
-import { START_METHODS } from '../kmeans/starts.ts';
+import { START_METHODS } from '../kmeans/start/starts.ts';
 import { countAfter, countAtStart, type RunSpec, stepOfEdit } from '../worker/request.ts';
 import * as values from './link-values.ts';
 import { runsOf } from './request.ts';

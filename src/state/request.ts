@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
-import { ORIGINAL } from '../data/original.ts';
-import { isShape } from '../data/shapes.ts';
-import type { StartMethod } from '../kmeans/starts.ts';
+import { ORIGINAL } from '../data/generated/original.ts';
+import { isShape } from '../data/generated/shapes.ts';
+import type { StartMethod } from '../kmeans/start/starts.ts';
 import type { DataSpec, RunRequest, RunSpec, StartSpec } from '../worker/request.ts';
 import { type Look, type Settings, settings } from './settings.ts';
 

@@ -1,9 +1,9 @@
 import { batch, type Signal, signal } from '@preact/signals';
-import { isShape, type Shape } from '../data/shapes.ts';
-import type { Stroke } from '../data/strokes.ts';
+import { isShape, type Shape } from '../data/generated/shapes.ts';
+import type { Stroke } from '../data/generated/strokes.ts';
 import type { TableSource } from '../data/table/source.ts';
 import type { Centre, EmptyRule } from '../kmeans/rules.ts';
-import type { StartMethod } from '../kmeans/starts.ts';
+import type { StartMethod } from '../kmeans/start/starts.ts';
 import type { Edit, Rows, Selection } from '../worker/request.ts';
 
 export const LIMITS = {

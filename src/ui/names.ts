@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
 import { defaultColumnName } from '../data/dataset.ts';
 import type { Centre } from '../kmeans/rules.ts';
-import type { StartMethod } from '../kmeans/starts.ts';
+import type { StartMethod } from '../kmeans/start/starts.ts';
 import { settings } from '../state/settings.ts';
 import { dataView } from '../state/shown.ts';
 import type { DrawnData } from '../worker/frame.ts';

@@ -1,9 +1,9 @@
 import type { RawData } from '../data/dataset.ts';
-import { drawGenerated, drawOwn } from '../data/drawing.ts';
-import { generate } from '../data/generate.ts';
+import { generate } from '../data/generated/generate.ts';
+import { applyStrokes, remainingStrokes } from '../data/generated/strokes.ts';
 import { randomId } from '../data/id.ts';
-import { type Scaling, standardise } from '../data/scaling.ts';
-import { applyStrokes, remainingStrokes } from '../data/strokes.ts';
+import { drawGenerated, drawOwn } from '../data/prepare/drawing.ts';
+import { type Scaling, standardise } from '../data/prepare/scaling.ts';
 import { type Points, toPoints, toRows } from '../kmeans/points.ts';
 import type { DrawnData } from './frame.ts';
 import type { Job } from './job.ts';

@@ -1,5 +1,5 @@
-import type { Drawing } from '../data/drawing.ts';
-import type { Scaling } from '../data/scaling.ts';
+import type { Drawing } from '../data/prepare/drawing.ts';
+import type { Scaling } from '../data/prepare/scaling.ts';
 import type { Centre } from '../kmeans/rules.ts';
 
 /** Marks on single points (rings, ties) are worked out only for sets up to this size. */

@@ -1,10 +1,10 @@
-import { originalStart } from '../data/original.ts';
-import { labelsOf } from '../kmeans/assigner.ts';
-import { errorOf } from '../kmeans/centres.ts';
+import { originalStart } from '../data/generated/original.ts';
+import { labelsOf } from '../kmeans/assign/assigner.ts';
 import { lloydSteps } from '../kmeans/lloyd.ts';
 import { type Points, toRows } from '../kmeans/points.ts';
 import type { Rules } from '../kmeans/rules.ts';
-import { chooseStart, type Start } from '../kmeans/starts.ts';
+import { chooseStart, type Start } from '../kmeans/start/starts.ts';
+import { errorOf } from '../kmeans/update/centres.ts';
 import type { Ending, StepRecord } from './frame.ts';
 import { type Edit, type Rows, type RunSpec, stepOfEdit } from './request.ts';
 

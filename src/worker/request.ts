@@ -1,8 +1,8 @@
-import type { Recipe } from '../data/generate.ts';
-import type { Stroke } from '../data/strokes.ts';
+import type { Recipe } from '../data/generated/generate.ts';
+import type { Stroke } from '../data/generated/strokes.ts';
 import type { TableSource } from '../data/table/source.ts';
 import type { Rules } from '../kmeans/rules.ts';
-import type { StartMethod } from '../kmeans/starts.ts';
+import type { StartMethod } from '../kmeans/start/starts.ts';
 
 export type Rows = readonly (readonly number[])[];
 

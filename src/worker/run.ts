@@ -1,6 +1,6 @@
-import { type Assigner, createAssigner } from '../kmeans/assigner.ts';
+import { type Assigner, createAssigner } from '../kmeans/assign/assigner.ts';
 import type { Points } from '../kmeans/points.ts';
-import type { Start } from '../kmeans/starts.ts';
+import type { Start } from '../kmeans/start/starts.ts';
 import type { Dataset } from './dataset.ts';
 import type { Ending, StepRecord } from './frame.ts';
 import { type Departure, depart, recordSteps, startOf, withoutClusters } from './history.ts';

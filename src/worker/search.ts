@@ -1,6 +1,6 @@
-import { searchBest } from '../kmeans/best.ts';
 import { distance } from '../kmeans/index.ts';
 import { toRows } from '../kmeans/points.ts';
+import { searchBest } from '../kmeans/search/best.ts';
 import { loadDataset } from './dataset.ts';
 import type { Job } from './job.ts';
 import type { DataSpec, Edit, RunSpec } from './request.ts';

@@ -1,7 +1,7 @@
 import { transfer } from 'comlink';
-import { Metric } from '../kmeans/metric.ts';
-import { NearestCentroid } from '../kmeans/nearest.ts';
-import { pickChances } from '../kmeans/starts.ts';
+import { NearestCentroid } from '../kmeans/assign/nearest.ts';
+import { Metric } from '../kmeans/measure/metric.ts';
+import { pickChances } from '../kmeans/start/starts.ts';
 import { loadDataset, viewId, viewOf } from './dataset.ts';
 import { type Frame, MOST_MARKED_POINTS, type Picking, type Shown, type Timeline } from './frame.ts';
 import type { Job } from './job.ts';

@@ -1,7 +1,7 @@
-import { explainCentre } from '../kmeans/centres.ts';
-import { explainNearest } from '../kmeans/nearest.ts';
+import { explainNearest } from '../kmeans/assign/nearest.ts';
 import type { Points } from '../kmeans/points.ts';
 import type { Centre } from '../kmeans/rules.ts';
+import { explainCentre } from '../kmeans/update/centres.ts';
 import type { CentroidWorking, PointWorking } from './frame.ts';
 
 /** How many of a cluster's points are written out in its sum. */

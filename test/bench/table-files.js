@@ -58,8 +58,8 @@ export async function checkFiles(folder) {
 }
 
 async function checkTables(folder, read) {
-  const { standardise } = await source('../../src/data/scaling.ts');
-  const { principalPlane } = await source('../../src/data/projection.ts');
+  const { standardise } = await source('../../src/data/prepare/scaling.ts');
+  const { principalPlane } = await source('../../src/data/prepare/projection.ts');
   const { scoreEachK } = await source('../../src/data/analysis/choose-k.ts');
   const expected = json(join(folder, 'expected.json'));
   // Two files hold the data of another, in a different form.

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { parseTyped } from '../../src/data/typed.ts';
+import { parseTyped } from '../../src/data/typed/typed.ts';
 import { DEFAULTS } from '../../src/state/settings.ts';
 import { frameOf } from '../support/runs.ts';
 

@@ -1,8 +1,8 @@
-import { labelsOf } from '../../kmeans/assigner.ts';
-import { searchBest } from '../../kmeans/best.ts';
+import { labelsOf } from '../../kmeans/assign/assigner.ts';
 import { gatherRows, type Points, toRows } from '../../kmeans/points.ts';
 import { sampleRows, scatteredRandom } from '../../kmeans/random.ts';
 import type { Rules } from '../../kmeans/rules.ts';
+import { searchBest } from '../../kmeans/search/best.ts';
 import { Silhouette } from './silhouette.ts';
 import type { Score } from './suggestion.ts';
 import { valleys } from './valley.ts';

@@ -1,6 +1,6 @@
-import { centresOf } from '../../kmeans/centres.ts';
 import { type Points, toRows } from '../../kmeans/points.ts';
-import { type Scaling, scalingOf } from '../scaling.ts';
+import { centresOf } from '../../kmeans/update/centres.ts';
+import { type Scaling, scalingOf } from '../prepare/scaling.ts';
 
 export interface Profiles {
   sizes: number[];

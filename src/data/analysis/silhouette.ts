@@ -1,4 +1,4 @@
-import { Metric } from '../../kmeans/metric.ts';
+import { Metric } from '../../kmeans/measure/metric.ts';
 import type { Points } from '../../kmeans/points.ts';
 import type { Centre } from '../../kmeans/rules.ts';
 

@@ -1,6 +1,6 @@
 import type { RawData } from '../dataset.ts';
-import { TEXT } from './numbers.ts';
 import { tableProblem } from './problems.ts';
+import { TEXT } from './read/numbers.ts';
 import type { Table } from './table.ts';
 
 /** The chosen columns of the rows that have a number in each of them. */

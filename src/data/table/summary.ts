@@ -1,5 +1,5 @@
-import { filledWidth } from './grid.ts';
-import type { ColumnKind } from './kinds.ts';
+import { filledWidth } from './file/grid.ts';
+import type { ColumnKind } from './read/kinds.ts';
 import { type Gap, gapsIn, type UsedCells } from './selection.ts';
 import { type Question, rowAt, type Table } from './table.ts';
 

@@ -1,6 +1,6 @@
-import { type Block, type Cells, lineOf, type NumberedRecord } from './grid.ts';
-import type { ColumnKind } from './kinds.ts';
-import type { Layout } from './layout.ts';
+import { type Block, type Cells, lineOf, type NumberedRecord } from './file/grid.ts';
+import type { ColumnKind } from './read/kinds.ts';
+import type { Layout } from './read/layout.ts';
 import type { DecimalMark, Pauser, Separator } from './source.ts';
 
 /** What the file does not settle. `columns` are those that the answer affects. */

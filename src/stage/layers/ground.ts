@@ -1,7 +1,7 @@
 import { mix } from '../palette.ts';
 import type { PaneState } from '../pane-state.ts';
-import { type Pixels, toPixel } from '../pixels.ts';
-import { Regions } from '../regions.ts';
+import { type Pixels, toPixel } from '../raster/pixels.ts';
+import { Regions } from '../raster/regions.ts';
 import { hasOverlay } from '../scene.ts';
 import { ticksOf } from '../ticks.ts';
 

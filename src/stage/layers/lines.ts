@@ -1,6 +1,6 @@
-import { projectAll } from '../../data/plane.ts';
+import { projectAll } from '../../data/prepare/plane.ts';
 import type { PaneState } from '../pane-state.ts';
-import { type Pen, type Pixels, type Place, toPixel } from '../pixels.ts';
+import { type Pen, type Pixels, type Place, toPixel } from '../raster/pixels.ts';
 
 /** Where the x, y pair at `index`, in drawn units, falls among the pixels. */
 export function placeOf(

@@ -1,7 +1,7 @@
 import type { PaneState } from '../pane-state.ts';
-import { type Pixels, toPixel } from '../pixels.ts';
+import { type Pixels, toPixel } from '../raster/pixels.ts';
+import { CIRCLE, stampOf } from '../raster/stamps.ts';
 import type { Sheet } from '../sheet.ts';
-import { CIRCLE, stampOf } from '../stamps.ts';
 import { paintDistance, penOf, placeOf } from './lines.ts';
 
 /** With more centroids than this, only the picked point's line to the nearest is drawn. */

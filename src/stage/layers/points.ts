@@ -1,9 +1,9 @@
 import { colourOf, markerOf, mix, ORIGINAL_CENTROID } from '../palette.ts';
 import type { PaneState } from '../pane-state.ts';
-import { type Pixels, type Stamp, toPixel } from '../pixels.ts';
-import { CROWDING_LEVELS, type Placement } from '../placement.ts';
+import { type Pixels, type Stamp, toPixel } from '../raster/pixels.ts';
+import { CROWDING_LEVELS, type Placement } from '../raster/placement.ts';
+import { CIRCLE, stampOf } from '../raster/stamps.ts';
 import { hasOverlay } from '../scene.ts';
-import { CIRCLE, stampOf } from '../stamps.ts';
 
 /** The sides of the original's squares, in drawn units. */
 const ORIGINAL_SIDE = { point: 5, centroid: 20 };

@@ -107,7 +107,7 @@ export function openPasted(text: string): void {
 }
 
 async function irisSource(columns: readonly number[] | null): Promise<TableSource> {
-  const { irisCsv } = await import('../../data/iris.ts');
+  const { irisCsv } = await import('../../data/table/iris.ts');
   return {
     id: IRIS,
     blob: new Blob([irisCsv()]),

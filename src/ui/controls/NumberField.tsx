@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { ProblemError } from '../../data/problem.ts';
-import { LARGEST_NUMBER, PLAIN_NUMBER, toAscii } from '../../data/table/characters.ts';
+import { LARGEST_NUMBER, PLAIN_NUMBER, toAscii } from '../../data/table/read/characters.ts';
 import { clearProblems, report } from '../../state/problems.ts';
 
 interface NumberFieldProps {

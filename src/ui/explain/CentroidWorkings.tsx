@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { toOwnUnits, toScaledUnits } from '../../data/scaling.ts';
+import { toOwnUnits, toScaledUnits } from '../../data/prepare/scaling.ts';
 import { toRows } from '../../kmeans/points.ts';
 import { beginEdit } from '../../state/editing.ts';
 import type { CentroidWorking, DrawnData, Frame } from '../../worker/frame.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { toOwnUnits } from '../../data/scaling.ts';
+import { toOwnUnits } from '../../data/prepare/scaling.ts';
 import { toRows } from '../../kmeans/points.ts';
 import { select } from '../../state/actions.ts';
 import type { DrawnData, Frame } from '../../worker/frame.ts';

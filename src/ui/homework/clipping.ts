@@ -1,4 +1,4 @@
-import { asSpreadsheetText } from '../../data/table/formula.ts';
+import { asSpreadsheetText } from '../../data/table/write/formula.ts';
 import type { WorkedIteration } from '../../worker/worksheet.ts';
 import type { Clipping } from '../controls/CopyButton.tsx';
 import { type Cell, type Context, tablesOf, text } from './tables.ts';

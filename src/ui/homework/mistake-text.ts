@@ -1,5 +1,5 @@
 import type { ProblemParams as P, Problem } from '../../data/problem.ts';
-import type { TypedProblem } from '../../data/typed.ts';
+import type { TypedProblem } from '../../data/typed/typed.ts';
 import { counted } from '../format.ts';
 import { defineText } from '../language.ts';
 import { describeProblem } from '../problem-text.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { StartMethod } from '../../kmeans/starts.ts';
+import type { StartMethod } from '../../kmeans/start/starts.ts';
 import { compareWith, freshSeed } from '../../state/actions.ts';
 import { settings } from '../../state/settings.ts';
 import { Button } from '../controls/Button.tsx';

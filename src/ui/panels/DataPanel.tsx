@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { isShape, type Shape } from '../../data/shapes.ts';
+import { isShape, type Shape } from '../../data/generated/shapes.ts';
 import { changeData, chooseShape } from '../../state/actions.ts';
 import { brushable, brushRadius, chosenTool, type Tool, toggleTool, tool } from '../../state/editing.ts';
 import { LIMITS, settings } from '../../state/settings.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { StartMethod } from '../../kmeans/starts.ts';
+import type { StartMethod } from '../../kmeans/start/starts.ts';
 import { chooseStart, setK, showPicks } from '../../state/actions.ts';
 import { chosenTool, toggleTool, tool } from '../../state/editing.ts';
 import { picks } from '../../state/playback.ts';

@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { type Box, boxAround, joinBoxes, projectAll } from '../../data/plane.ts';
+import { type Box, boxAround, joinBoxes, projectAll } from '../../data/prepare/plane.ts';
 import { Camera, type Size, stageSize } from '../../stage/camera.ts';
 import type { Scene } from '../../stage/scene.ts';
 import { prefersDark } from '../../state/media.ts';

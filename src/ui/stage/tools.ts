@@ -1,4 +1,4 @@
-import { lift, projectAll } from '../../data/plane.ts';
+import { lift, projectAll } from '../../data/prepare/plane.ts';
 import { toRows } from '../../kmeans/points.ts';
 import type { Camera } from '../../stage/camera.ts';
 import type { Spot } from '../../stage/hit.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { ColumnKind } from '../../data/table/kinds.ts';
+import type { ColumnKind } from '../../data/table/read/kinds.ts';
 import type { TableSummary } from '../../data/table/summary.ts';
 import { chooseColumns, type Reading } from '../../state/table/reading.ts';
 import { Button } from '../controls/Button.tsx';

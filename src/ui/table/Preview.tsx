@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { ENCODINGS } from '../../data/table/decode.ts';
+import { ENCODINGS } from '../../data/table/file/decode.ts';
 import type { DecimalMark, Separator } from '../../data/table/source.ts';
 import type { PreviewLine, TableSummary } from '../../data/table/summary.ts';
 import { chooseOptions, type Reading } from '../../state/table/reading.ts';

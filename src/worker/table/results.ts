@@ -8,10 +8,15 @@ import {
 import { type Profiles, profilesOf } from '../../data/analysis/profiles.ts';
 import type { Score } from '../../data/analysis/suggestion.ts';
 import { clusterName } from '../../data/cluster-name.ts';
-import { toOwnUnits } from '../../data/scaling.ts';
-import { dialectOf, type NamedCentroid, writeCentroids, writeLabelled } from '../../data/table/export.ts';
+import { toOwnUnits } from '../../data/prepare/scaling.ts';
 import { tableProblem } from '../../data/table/problems.ts';
-import { pythonSnippet } from '../../data/table/python.ts';
+import {
+  dialectOf,
+  type NamedCentroid,
+  writeCentroids,
+  writeLabelled,
+} from '../../data/table/write/export.ts';
+import { pythonSnippet } from '../../data/table/write/python.ts';
 import { toRows } from '../../kmeans/points.ts';
 import type { Rules } from '../../kmeans/rules.ts';
 import { type Dataset, loadDataset } from '../dataset.ts';

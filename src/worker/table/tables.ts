@@ -1,8 +1,8 @@
 import type { RawData } from '../../data/dataset.ts';
 import { type Problem, ProblemError, toProblem } from '../../data/problem.ts';
-import { type EncodingChoice, encodingChoices } from '../../data/table/decode.ts';
-import { type Contents, openFile } from '../../data/table/open.ts';
-import { readTable } from '../../data/table/read.ts';
+import { type EncodingChoice, encodingChoices } from '../../data/table/file/decode.ts';
+import { type Contents, openFile } from '../../data/table/file/open.ts';
+import { readTable } from '../../data/table/read/read.ts';
 import { checkUsable, pointsOf, selectRows, type UsedCells } from '../../data/table/selection.ts';
 import { isWorkbook, type Pauser, type TableSource } from '../../data/table/source.ts';
 import { excerpt, summarise, type TableSummary } from '../../data/table/summary.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { drawOwn } from '../../../src/data/drawing.ts';
-import { lift, projectAll } from '../../../src/data/plane.ts';
+import { drawOwn } from '../../../src/data/prepare/drawing.ts';
+import { lift, projectAll } from '../../../src/data/prepare/plane.ts';
 import { toPoints } from '../../../src/kmeans/points.ts';
 
 test.each([

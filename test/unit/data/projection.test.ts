@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { covariance, EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import { expect, test } from 'vitest';
-import { irisCsv } from '../../../src/data/iris.ts';
-import { principalPlane } from '../../../src/data/projection.ts';
-import { standardise, toOwnUnits, toScaledUnits } from '../../../src/data/scaling.ts';
+import { principalPlane } from '../../../src/data/prepare/projection.ts';
+import { standardise, toOwnUnits, toScaledUnits } from '../../../src/data/prepare/scaling.ts';
+import { irisCsv } from '../../../src/data/table/iris.ts';
 
 const pointsOf = (rows) => ({
   values: Float64Array.from(rows.flat()),

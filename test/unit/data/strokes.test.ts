@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyStrokes, remainingStrokes } from '../../../src/data/strokes.ts';
+import { applyStrokes, remainingStrokes } from '../../../src/data/generated/strokes.ts';
 
 test('the eraser takes what lies under it at the time, and not what is drawn there later', () => {
   const strokes = [

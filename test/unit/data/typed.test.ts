@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseTyped, writeTyped } from '../../../src/data/typed.ts';
+import { parseTyped, writeTyped } from '../../../src/data/typed/typed.ts';
 
 const rows = [
   [2, 10],

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createAssigner } from '../../../src/kmeans/assigner.ts';
-import { Metric } from '../../../src/kmeans/metric.ts';
-import { explainNearest, NearestCentroid } from '../../../src/kmeans/nearest.ts';
+import { createAssigner } from '../../../src/kmeans/assign/assigner.ts';
+import { explainNearest, NearestCentroid } from '../../../src/kmeans/assign/nearest.ts';
+import { Metric } from '../../../src/kmeans/measure/metric.ts';
 import { toPoints } from '../../../src/kmeans/points.ts';
 import { scatteredRandom } from '../../../src/kmeans/random.ts';
 import { randomRows, SHAPES, shapedProblems } from './inputs.ts';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { errorOf, explainCentre } from '../../../src/kmeans/centres.ts';
 import { kmeans, kmeansSteps } from '../../../src/kmeans/index.ts';
 import { lloydSteps } from '../../../src/kmeans/lloyd.ts';
 import { toPoints, toRows } from '../../../src/kmeans/points.ts';
 import { DEFAULT_RULES } from '../../../src/kmeans/rules.ts';
+import { errorOf, explainCentre } from '../../../src/kmeans/update/centres.ts';
 import { randomRows, SHAPES, shapedProblems } from './inputs.ts';
 import { plainAssign, plainRun } from './plain.ts';
 

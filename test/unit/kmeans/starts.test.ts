@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { toPoints, toRows } from '../../../src/kmeans/points.ts';
-import { chooseStart, pickChances, START_METHODS } from '../../../src/kmeans/starts.ts';
+import { chooseStart, pickChances, START_METHODS } from '../../../src/kmeans/start/starts.ts';
 import { drain, randomRows, SHAPES } from './inputs.ts';
 import { plainCentre, plainCost } from './plain.ts';
 

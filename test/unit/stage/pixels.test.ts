@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Pixels, toPixel } from '../../../src/stage/pixels.ts';
+import { Pixels, toPixel } from '../../../src/stage/raster/pixels.ts';
 
 const SIDE = 40;
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Camera } from '../../../src/stage/camera.ts';
-import { Pixels } from '../../../src/stage/pixels.ts';
-import { Placement } from '../../../src/stage/placement.ts';
+import { Pixels } from '../../../src/stage/raster/pixels.ts';
+import { Placement } from '../../../src/stage/raster/placement.ts';
 
 const SIDE = 900;
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Regions } from '../../../src/stage/regions.ts';
+import { Regions } from '../../../src/stage/raster/regions.ts';
 
 const DISTANCES = {
   mean: (dx, dy) => dx * dx + dy * dy,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { SHAPES } from '../../../src/data/shapes.ts';
-import { START_METHODS } from '../../../src/kmeans/starts.ts';
+import { SHAPES } from '../../../src/data/generated/shapes.ts';
+import { START_METHODS } from '../../../src/kmeans/start/starts.ts';
 import { readLink, writeLink, writeSharedLink } from '../../../src/state/link.ts';
 import { DEFAULTS, isBrushable, OVERLAYS, PANELS } from '../../../src/state/settings.ts';
 import released from '../../fixtures/links-v1.json';

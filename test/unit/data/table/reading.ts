@@ -1,5 +1,5 @@
-import { openFile } from '../../../../src/data/table/open.ts';
-import { readTable } from '../../../../src/data/table/read.ts';
+import { openFile } from '../../../../src/data/table/file/open.ts';
+import { readTable } from '../../../../src/data/table/read/read.ts';
 import { pointsOf, selectRows } from '../../../../src/data/table/selection.ts';
 import { summarise } from '../../../../src/data/table/summary.ts';
 import { rowBatches } from '../../../../src/data/table/table.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { encodingChoices } from '../../../../src/data/table/decode.ts';
-import { openFile } from '../../../../src/data/table/open.ts';
-import { readTable } from '../../../../src/data/table/read.ts';
+import { encodingChoices } from '../../../../src/data/table/file/decode.ts';
+import { openFile } from '../../../../src/data/table/file/open.ts';
+import { readTable } from '../../../../src/data/table/read/read.ts';
 import { workbookOf } from '../../../support/workbook.js';
 import { job, read } from './reading.ts';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { dialectOf, writeCentroids, writeLabelled } from '../../../../src/data/table/export.ts';
-import { pythonSnippet } from '../../../../src/data/table/python.ts';
 import { rowAt } from '../../../../src/data/table/table.ts';
+import { dialectOf, writeCentroids, writeLabelled } from '../../../../src/data/table/write/export.ts';
+import { pythonSnippet } from '../../../../src/data/table/write/python.ts';
 import { job, read } from './reading.ts';
 
 async function exported(file, options = {}) {

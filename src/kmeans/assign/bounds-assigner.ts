@@ -1,0 +1,130 @@
+import type { Metric } from '../measure/metric.ts';
+import type { Points } from '../points.ts';
+import type { Assigner } from './assigner.ts';
+import type { Clusters } from './clusters.ts';
+import { NearestCentroid } from './nearest.ts';
+
+/** Rows are sifted this many at a time. */
+const BATCH = 512;
+
+/** The watch list lasts for this many assigns at the current pace. */
+const WATCH_AHEAD = 5;
+
+/** Beside a drift this many times greater, a move or a lead would be lost to rounding. */
+const DWARFED = 1e9;
+
+/**
+ * Hamerly's bounds (2010) as one number per point, for any metric. A point whose centroid led all others by some
+ * distance keeps it until the centroids have moved that far, and until then is left alone.
+ */
+export class BoundsAssigner implements Assigner {
+  readonly labels: Int32Array;
+  private readonly points: Points;
+  private readonly metric: Metric;
+  private readonly rule: NearestCentroid;
+  /** Per cluster: the most that a lead can have shrunk, summed over the assigns so far. */
+  private readonly drifts: Float64Array;
+  /** Per point: the drift of its cluster at which its lead may be used up. */
+  private readonly expiries: Float64Array;
+  /** The first `watched` rows here are all that expire before their cluster's drift passes its horizon. */
+  private readonly watchList: Int32Array;
+  private readonly horizons: Float64Array;
+  private watched = 0;
+  private readonly due = new Int32Array(BATCH);
+  private previous: Float64Array | undefined;
+
+  constructor(points: Points, k: number, metric: Metric) {
+    const { count } = points;
+    this.points = points;
+    this.metric = metric;
+    this.rule = new NearestCentroid(metric, k);
+    this.labels = new Int32Array(count).fill(-1);
+    this.drifts = new Float64Array(k);
+    this.expiries = new Float64Array(count);
+    this.watchList = new Int32Array(count);
+    this.horizons = new Float64Array(k);
+  }
+
+  assign(centroids: Float64Array, clusters?: Clusters): number {
+    if (this.previous) this.drift(this.previous, centroids);
+    else this.forget();
+    this.previous = centroids;
+    this.rule.use(centroids);
+
+    let switched = 0;
+    for (let start = 0; start < this.watched; start += BATCH) {
+      switched += this.check(this.sift(start, Math.min(start + BATCH, this.watched)), clusters);
+    }
+    return switched;
+  }
+
+  /** A lead shrinks by at most the move of its own centroid plus the longest move of any other. */
+  private drift(before: Float64Array, after: Float64Array): void {
+    const { metric, drifts, horizons } = this;
+    const moves = drifts.map((_, j) =>
+      metric.toDistance(metric.cost(before, j * metric.dimensions, after, j * metric.dimensions)),
+    );
+    const [longest, second = 0] = moves.toSorted().reverse();
+    if (longest > 0 && drifts[0] > DWARFED * longest) {
+      this.forget();
+      return;
+    }
+    const shrinks = moves.map((move) => move + (move === longest ? second : longest));
+    shrinks.forEach((shrink, j) => {
+      drifts[j] += shrink + metric.tieMargin(drifts[j], shrink);
+    });
+    const outgrown = horizons[0] - drifts[0] > 2 * WATCH_AHEAD * shrinks[0];
+    if (outgrown || drifts.some((drift, j) => drift > horizons[j])) {
+      horizons.set(drifts.map((drift, j) => drift + WATCH_AHEAD * shrinks[j]));
+      this.watch();
+    }
+  }
+
+  /** Makes every point due. */
+  private forget(): void {
+    const { watchList } = this;
+    this.drifts.fill(0);
+    this.horizons.fill(0);
+    this.expiries.fill(0);
+    for (let row = 0; row < watchList.length; row++) watchList[row] = row;
+    this.watched = watchList.length;
+  }
+
+  // This loop and the next write every row and count only those wanted, as a branch would be a coin toss.
+  private watch(): void {
+    const { labels, expiries, horizons, watchList } = this;
+    let watched = 0;
+    for (let row = 0; row < labels.length; row++) {
+      watchList[watched] = row;
+      watched += +(expiries[row] <= horizons[labels[row]]);
+    }
+    this.watched = watched;
+  }
+
+  private sift(start: number, end: number): number {
+    const { labels, expiries, drifts, watchList, due } = this;
+    let count = 0;
+    for (let i = start; i < end; i++) {
+      const row = watchList[i];
+      due[count] = row;
+      count += labels[row] < 0 ? 1 : +(expiries[row] <= drifts[labels[row]]);
+    }
+    return count;
+  }
+
+  private check(count: number, clusters: Clusters | undefined): number {
+    const { labels, expiries, drifts, due, rule } = this;
+    const { values, dimensions } = this.points;
+    let switched = 0;
+    for (let i = 0; i < count; i++) {
+      const row = due[i];
+      const label = rule.find(values, row * dimensions);
+      expiries[row] = drifts[label] + rule.lead;
+      if (label === labels[row]) continue;
+      clusters?.move(values, row * dimensions, labels[row], label);
+      labels[row] = label;
+      switched++;
+    }
+    return switched;
+  }
+}

@@ -1,0 +1,117 @@
+import type { Metric } from '../measure/metric.ts';
+import type { Values } from '../points.ts';
+
+/** Which half of a double holds its sign, its exponent and its first 20 bits. */
+const UPPER = new Int32Array(Float64Array.of(1).buffer)[0] === 0 ? 1 : 0;
+const INFINITY_UPPER = 0x7ff00000;
+
+/** One point's cost at every centroid: the innermost loops of an assign, arranged for speed. */
+export class CostTable {
+  /** The same numbers as `Metric.cost` gives. Entries past k are padding. */
+  readonly costs: Float64Array;
+  private readonly metric: Metric;
+  private readonly halves: Int32Array;
+  /** The centroids four at a time, with the four values of each dimension side by side. */
+  private readonly blocks: number[] = [];
+
+  constructor(metric: Metric, k: number) {
+    const padded = 4 * Math.ceil(k / 4);
+    this.metric = metric;
+    this.halves = new Int32Array(2 * padded + 2);
+    this.costs = new Float64Array(this.halves.buffer);
+    for (let i = 0; i < padded * metric.dimensions; i++) this.blocks.push(Infinity);
+  }
+
+  use(centroids: Float64Array): void {
+    const { dimensions } = this.metric;
+    for (let j = 0, i = 0; i < centroids.length; j++) {
+      const first = (j & ~3) * dimensions + (j & 3);
+      for (let d = 0; d < dimensions; d++) this.blocks[first + 4 * d] = centroids[i++];
+    }
+  }
+
+  /** Fills in the costs of the point that starts at `offset`. */
+  measure(values: Values, offset: number): void {
+    const { dimensions, manhattan } = this.metric;
+    if (manhattan) manhattanCosts(values, offset, offset + dimensions, this.blocks, this.costs);
+    else squaredCosts(values, offset, offset + dimensions, this.blocks, this.costs);
+  }
+
+  /**
+   * The centroid of least cost to six digits or so, leaving in `floor` a value that no other's cost is below.
+   * Costs sort as their upper halves do, and whole numbers can be compared with masks instead of branches.
+   */
+  rank(): number {
+    const { halves } = this;
+    const end = halves.length - 2;
+    let leader = 0;
+    let least = INFINITY_UPPER;
+    let second = INFINITY_UPPER;
+    for (let i = UPPER; i < end; i += 2) {
+      const cost = halves[i];
+      const below = ((cost - least) | 0) >> 31;
+      const swap = (cost ^ least) & below;
+      const loser = cost ^ swap;
+      least ^= swap;
+      leader ^= (leader ^ i) & below;
+      second ^= (second ^ loser) & (((loser - second) | 0) >> 31);
+    }
+    halves[end + UPPER] = second;
+    return leader >> 1;
+  }
+
+  get floor(): number {
+    return this.costs[this.costs.length - 1];
+  }
+}
+
+// The metrics have a loop each, because a test inside one loop would halve its speed.
+function squaredCosts(
+  values: Values,
+  start: number,
+  end: number,
+  blocks: number[],
+  costs: Float64Array,
+): void {
+  for (let j = 0, at = 0; at < blocks.length; j += 4) {
+    let cost0 = 0;
+    let cost1 = 0;
+    let cost2 = 0;
+    let cost3 = 0;
+    for (let i = start; i < end; i++, at += 4) {
+      const value = values[i];
+      const gap3 = value - blocks[at + 3];
+      const gap2 = value - blocks[at + 2];
+      const gap1 = value - blocks[at + 1];
+      const gap0 = value - blocks[at];
+      cost0 += gap0 * gap0;
+      cost1 += gap1 * gap1;
+      cost2 += gap2 * gap2;
+      cost3 += gap3 * gap3;
+    }
+    costs[j + 3] = cost3;
+    costs[j + 2] = cost2;
+    costs[j + 1] = cost1;
+    costs[j] = cost0;
+  }
+}
+
+function manhattanCosts(
+  values: Values,
+  start: number,
+  end: number,
+  blocks: number[],
+  costs: Float64Array,
+): void {
+  const size = 4 * (end - start);
+  for (let j = 0; j < costs.length - 1; j += 2) {
+    let even = 0;
+    let odd = 0;
+    for (let i = start, at = (j >> 2) * size + (j & 3); i < end; i++, at += 4) {
+      even += Math.abs(values[i] - blocks[at]);
+      odd += Math.abs(values[i] - blocks[at + 1]);
+    }
+    costs[j] = even;
+    costs[j + 1] = odd;
+  }
+}

@@ -1,0 +1,95 @@
+import { Metric } from '../measure/metric.ts';
+import type { Points, Values } from '../points.ts';
+import type { Centre } from '../rules.ts';
+import { CostTable } from './cost-table.ts';
+
+/** The nearest-centroid rule: a point joins the nearest centroid, and a tie goes to the lowest index. */
+export class NearestCentroid {
+  /** After `find`: the point's cost at each centroid. */
+  readonly table: CostTable;
+  /** After `find`: by how much, at least, its centroid is nearer than any other. Not positive near a tie. */
+  lead = 0;
+
+  private readonly metric: Metric;
+  private readonly magnitudes: number[] = [];
+  private centroids!: Float64Array;
+
+  constructor(metric: Metric, k: number) {
+    this.metric = metric;
+    this.table = new CostTable(metric, k);
+  }
+
+  use(centroids: Float64Array): this {
+    const { metric } = this;
+    this.centroids = centroids;
+    this.table.use(centroids);
+    for (let j = 0; j * metric.dimensions < centroids.length; j++) {
+      this.magnitudes[j] = metric.magnitude(centroids, j * metric.dimensions);
+    }
+    return this;
+  }
+
+  /** The label of the point that starts at `offset`. */
+  find(values: Values, offset: number): number {
+    const { metric, table } = this;
+    table.measure(values, offset);
+    const leader = table.rank();
+    const distance = metric.toDistance(table.costs[leader]);
+    this.lead =
+      metric.toDistance(table.floor) - distance - metric.tieMargin(this.magnitudes[leader], distance);
+    return this.lead > 0 ? leader : this.tied(values, offset)[0];
+  }
+
+  /** After `find`: the centroids that are, on paper, as near as the nearest, in index order. */
+  tied(values: Values, offset: number): number[] {
+    const { metric, centroids, magnitudes } = this;
+    const { costs } = this.table;
+    let nearest = 0;
+    for (let j = 1; j < magnitudes.length; j++) if (costs[j] < costs[nearest]) nearest = j;
+
+    const distance = metric.toDistance(costs[nearest]);
+    const reach = metric.toCost(distance + metric.tieMargin(magnitudes[nearest], distance));
+    const limit = costs[nearest] + metric.slack(values, offset, centroids, nearest * metric.dimensions);
+    const tied: number[] = [];
+    for (let j = 0; j < magnitudes.length; j++) {
+      if (costs[j] > reach) continue;
+      if (
+        costs[j] <= limit ||
+        costs[j] - metric.slack(values, offset, centroids, j * metric.dimensions) <= limit
+      ) {
+        tied.push(j);
+      }
+    }
+    return tied;
+  }
+}
+
+export interface NearestWorking {
+  distances: number[];
+  /** The distances squared; for the mean, the sums of squares themselves, never passed through a root. */
+  squared: number[];
+  nearest: number;
+  /** Every centroid that ties for nearest: just `nearest` if there is no tie. */
+  tied: number[];
+}
+
+/** The arithmetic by which one point joins its cluster. */
+export function explainNearest(
+  points: Points,
+  row: number,
+  centroids: Float64Array,
+  centre: Centre,
+): NearestWorking {
+  const metric = new Metric(points.dimensions, centre);
+  const k = centroids.length / points.dimensions;
+  const offset = row * points.dimensions;
+  const rule = new NearestCentroid(metric, k).use(centroids);
+  const nearest = rule.find(points.values, offset);
+  const costs = Array.from(rule.table.costs.subarray(0, k));
+  return {
+    distances: costs.map((cost) => metric.toDistance(cost)),
+    squared: costs.map((cost) => (metric.manhattan ? cost * cost : cost)),
+    nearest,
+    tied: rule.lead > 0 ? [nearest] : rule.tied(points.values, offset),
+  };
+}

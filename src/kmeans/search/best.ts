@@ -1,0 +1,237 @@
+import { lloydSteps } from '../lloyd.ts';
+import { gatherRows, type Points } from '../points.ts';
+import { type Random, sampleRows, scatteredRandom } from '../random.ts';
+import type { Rules } from '../rules.ts';
+import { requireEnoughPoints } from '../start/starts.ts';
+import { Breathing } from './breathing.ts';
+import { movePoints } from './hartigan.ts';
+
+const SEARCH_STREAM = 1002;
+
+/** An iteration or a breath that lowers the SSE by a smaller share than this has gained nothing. */
+const LEAST_GAIN = 1e-4;
+
+/** How many centroids the first breath adds and removes. */
+const FULL_DEPTH = 5;
+
+/** Inputs of more than twice the sample's size are explored on a sample. */
+const LEAST_SAMPLE = 4000;
+const SAMPLE_PER_CLUSTER = 200;
+
+/** The work to spend on attempts, each a round of breathing; see `passWork`. A sample is only a guide, and gets less. */
+const ATTEMPT_EFFORT = 2e6;
+const SAMPLE_EFFORT = 3e5;
+const MOST_ATTEMPTS = 20;
+
+/** While a pass over all points is no more work than this, a second sample and deeper breaths are affordable. */
+const CHEAP_PASS = 3e7;
+
+/** An attempt breathes from the best of a few starts, which together cost about half as much. */
+const STARTS_PER_ATTEMPT = 10;
+const MOST_STARTS = 40;
+
+/** Clusters of fewer points than this, on average, can gain from moving single points. */
+const SMALL_CLUSTER = 200;
+
+export interface Clustering {
+  centroids: Float64Array;
+  sse: number;
+  iterations: number;
+  converged: boolean;
+}
+
+export interface SearchProgress {
+  /** From 0 to 1, never falling. */
+  fraction: number;
+  improved: Clustering | null;
+}
+
+export interface SearchOptions {
+  seed: number;
+  rules: Rules;
+  /** Centroids to carry on from: the result is never worse than Lloyd's algorithm from there. */
+  from?: Float64Array;
+  maxIterations?: number;
+}
+
+type Job<Result> = Generator<SearchProgress, Result>;
+
+const NOTHING: Clustering = { centroids: new Float64Array(), sse: Infinity, iterations: 0, converged: false };
+
+/** Searches for the clustering of least SSE. Every improvement that it reports is the end of a run on all points. */
+export function* searchBest(points: Points, k: number, options: SearchOptions): Job<Clustering> {
+  requireEnoughPoints(points, k);
+  return yield* new Search(points, k, options).run();
+}
+
+class Search {
+  private readonly points: Points;
+  private readonly k: number;
+  private readonly options: SearchOptions;
+  private readonly random: Random;
+  private best = NOTHING;
+  /** The part of the progress bar that the work in hand may fill, and how far it is filled. */
+  private stage = { from: 0, to: 0, ticks: 0 };
+
+  constructor(points: Points, k: number, options: SearchOptions) {
+    this.points = points;
+    this.k = k;
+    this.options = options;
+    this.random = scatteredRandom(options.seed, SEARCH_STREAM);
+  }
+
+  *run(): Job<Clustering> {
+    const { points, k } = this;
+    const from =
+      this.options.from ?? (k === 1 ? gatherRows(points.values, points.dimensions, [0]) : undefined);
+    this.beginStage(0.1);
+    if (from) yield* this.offer(from);
+    if (k === 1) return this.best;
+
+    const size = Math.max(LEAST_SAMPLE, SAMPLE_PER_CLUSTER * k);
+    if (points.count > 2 * size) yield* this.exploreSamples(size);
+    else yield* this.explore(points, ATTEMPT_EFFORT, 1);
+    return this.best;
+  }
+
+  /** Explores samples and carries each outcome on to all points, where rare far points have their true weight. */
+  private *exploreSamples(size: number): Job<void> {
+    const { points, k } = this;
+    const samples = passWork(points, k) <= CHEAP_PASS ? 2 : 1;
+    let best = NOTHING;
+    for (let i = 1; i <= samples; i++) {
+      const found = yield* this.explore(this.sample(size), SAMPLE_EFFORT, 0.1 + (0.5 * i) / samples);
+      best = better(best, yield* this.settle(points, found.centroids));
+    }
+    this.beginStage(0.75);
+    yield* this.offer(best.centroids);
+    // Every sample may have missed a small, far cluster, which centroids added greedily will find.
+    this.beginStage(1);
+    yield* this.breathe(points, this.best, samples, 'greedy');
+  }
+
+  /** Makes as many attempts as the effort allows, taking the bar up to `progress`, and returns the best outcome. */
+  private *explore(points: Points, effort: number, progress: number): Job<Clustering> {
+    const { k } = this;
+    const { centre } = this.options.rules;
+    const breathing = new Breathing(points, centre, this.random);
+    const affordable = effort / passWork(points, k);
+    const attempts = Math.min(MOST_ATTEMPTS, Math.ceil(affordable));
+    const starts = Math.min(MOST_STARTS, STARTS_PER_ATTEMPT * affordable) / attempts;
+
+    let best = NOTHING;
+    for (let left = attempts; left > 0 && best.sse > 0; left--) {
+      this.beginStage(this.stage.to + (progress - this.stage.to) / left);
+      let trial = NOTHING;
+      for (let i = 0; i < starts; i++)
+        trial = better(trial, yield* this.settleAfter(points, breathing.start(k)));
+      trial = yield* this.breathe(points, trial, Math.min(FULL_DEPTH, k), 'twins');
+      if (centre === 'mean' && points.count < SMALL_CLUSTER * k) {
+        trial = yield* this.settleAfter(points, movePoints(points, trial.centroids));
+      }
+      if (points === this.points) yield* this.offer(trial.centroids);
+      best = better(best, trial);
+    }
+    return best;
+  }
+
+  /** Adds `depth` centroids and removes as many, again and again. A breath that gains nothing makes the next shallower. */
+  private *breathe(
+    points: Points,
+    start: Clustering,
+    firstDepth: number,
+    adding: 'twins' | 'greedy',
+  ): Job<Clustering> {
+    const breathing = new Breathing(points, this.options.rules.centre, this.random);
+    let best = start;
+    let { centroids } = start;
+    for (let depth = firstDepth; depth > 0 && best.sse > 0; ) {
+      const add =
+        adding === 'twins'
+          ? breathing.addTwins(centroids, depth)
+          : breathing.addGreedily(centroids, depth, true);
+      const grown = yield* this.settleAfter(points, add);
+      const trial = yield* this.settleAfter(points, breathing.remove(grown.centroids, depth));
+      centroids = trial.centroids;
+      if (trial.sse >= (1 - LEAST_GAIN) * best.sse) depth--;
+      else if (points === this.points && trial.sse < this.best.sse) yield* this.offer(centroids);
+      best = better(best, trial);
+    }
+    return best;
+  }
+
+  /** Runs to the end on all points, and reports the outcome if it is the best so far. */
+  private *offer(centroids: Float64Array): Job<void> {
+    const { rules, maxIterations } = this.options;
+    const outcome = yield* this.iterate(this.points, centroids, rules, -Infinity, maxIterations);
+    if (outcome.sse >= this.best.sse) return;
+    this.best = outcome;
+    yield this.progress(outcome);
+  }
+
+  /** Runs only while iterations gain something, which is far enough to judge a start by. */
+  private settle(points: Points, centroids: Float64Array): Job<Clustering> {
+    return this.iterate(points, centroids, { ...this.options.rules, empty: 'farthest' }, LEAST_GAIN);
+  }
+
+  private *iterate(
+    points: Points,
+    centroids: Float64Array,
+    rules: Rules,
+    leastGain: number,
+    maxIterations?: number,
+  ): Job<Clustering> {
+    let outcome = NOTHING;
+    for (const step of lloydSteps(points, { centroids }, rules, maxIterations)) {
+      yield this.progress(null);
+      if (step.phase === 'update') continue;
+      const before = outcome.sse;
+      outcome = {
+        centroids: step.centroids,
+        sse: step.sse(),
+        iterations: step.iteration,
+        converged: step.converged,
+      };
+      if (before - outcome.sse < leastGain * outcome.sse) break;
+    }
+    return outcome;
+  }
+
+  private sample(size: number): Points {
+    const { values, count, dimensions } = this.points;
+    return {
+      values: gatherRows(values, dimensions, sampleRows(count, size, this.random)),
+      count: size,
+      dimensions,
+    };
+  }
+
+  /** Makes a move, reporting progress whenever it pauses, and settles from the centroids that it gives. */
+  private *settleAfter(points: Points, move: Generator<void, Float64Array>): Job<Clustering> {
+    for (;;) {
+      const next = move.next();
+      if (next.done) return yield* this.settle(points, next.value);
+      yield this.progress(null);
+    }
+  }
+
+  private beginStage(to: number): void {
+    this.stage = { from: this.stage.to, to, ticks: 0 };
+  }
+
+  /** A stage's length is not known in advance, so the bar nears its end ever more slowly. */
+  private progress(improved: Clustering | null): SearchProgress {
+    const { from, to } = this.stage;
+    const ticks = ++this.stage.ticks;
+    return { fraction: from + ((to - from) * ticks) / (ticks + 200), improved };
+  }
+}
+
+function better(a: Clustering, b: Clustering): Clustering {
+  return b.sse < a.sse ? b : a;
+}
+
+/** Roughly the work of one full assign. Effort is counted in this, not in time, so that results repeat. */
+function passWork({ count, dimensions }: Points, k: number): number {
+  return count * (k + 2) * (dimensions + 8);
+}

@@ -1,0 +1,68 @@
+import type { Values } from '../points.ts';
+
+/** Running sums of about 106 bits each: beside every sum lies what rounding took from it, so none drifts. */
+export class Sums {
+  private readonly parts: Float64Array;
+
+  constructor(length: number) {
+    this.parts = new Float64Array(2 * length);
+  }
+
+  add(index: number, value: number): void {
+    const { parts } = this;
+    const before = parts[2 * index];
+    const sum = before + value;
+    parts[2 * index] = sum;
+    parts[2 * index + 1] += roundingOf(before, value, sum);
+  }
+
+  /** Adds `sign` times every `stride`th value from `start` to `end`. */
+  addEach(index: number, sign: number, values: Values, start: number, end: number, stride: number): void {
+    let sum = 0;
+    let lost = 0;
+    for (let i = start; i < end; i += stride) {
+      const before = sum;
+      sum += values[i];
+      lost += roundingOf(before, values[i], sum);
+    }
+    this.add(index, sign * sum);
+    this.add(index, sign * lost);
+  }
+
+  clear(from: number, to: number): void {
+    this.parts.fill(0, 2 * from, 2 * to);
+  }
+
+  total(index: number): number {
+    return this.parts[2 * index] + this.parts[2 * index + 1];
+  }
+
+  /** total ÷ count, rounded once, so that the mean of equal values is that value. */
+  mean(index: number, count: number): number {
+    const estimate = this.total(index) / count;
+    return estimate + this.excess(index, count, estimate) / count;
+  }
+
+  /** total − count × value, with the product taken exactly (Dekker). */
+  excess(index: number, count: number, value: number): number {
+    const product = count * value;
+    const countHigh = upperHalf(count);
+    const countLow = count - countHigh;
+    const high = upperHalf(value);
+    const low = value - high;
+    const lost = countHigh * high - product + countHigh * low + countLow * high + countLow * low;
+    return this.parts[2 * index] - product + (this.parts[2 * index + 1] - lost);
+  }
+}
+
+/** Exactly what rounding took from `sum`, which is a + b (Knuth's two-sum). */
+function roundingOf(a: number, b: number, sum: number): number {
+  const added = sum - a;
+  return a - (sum - added) + (b - added);
+}
+
+/** The leading 26 bits of a number. */
+function upperHalf(value: number): number {
+  const scaled = value * (2 ** 27 + 1);
+  return scaled - (scaled - value);
+}

@@ -1,0 +1,93 @@
+import { mix } from '../palette.ts';
+
+const OPAQUE = 0xff000000;
+
+/** A colour as the word whose bytes in memory are red, green, blue, alpha. */
+export function toPixel(colour: number): number {
+  return OPAQUE | ((colour & 0xff) << 16) | (colour & 0xff00) | (colour >> 16);
+}
+
+/** How much of each pixel of a small square a shape covers, from 0 to 255. */
+export interface Stamp {
+  readonly side: number;
+  readonly coverage: Uint8Array;
+}
+
+export interface Place {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Pen {
+  readonly pixel: number;
+  readonly width: number;
+  readonly opacity: number;
+}
+
+/** An opaque picture in device pixels. Writing points here is far faster than drawing them without a GPU. */
+export class Pixels {
+  readonly width: number;
+  readonly height: number;
+  /** Device pixels to a CSS pixel. */
+  readonly resolution: number;
+  readonly data: Int32Array<ArrayBuffer>;
+
+  constructor(width: number, height: number, resolution: number) {
+    this.width = width;
+    this.height = height;
+    this.resolution = resolution;
+    this.data = new Int32Array(width * height);
+  }
+
+  blend(index: number, pixel: number, amount: number): void {
+    this.data[index] = OPAQUE | mix(this.data[index], pixel, amount);
+  }
+
+  /** Fills a rectangle. A pixel that it partly covers takes that share of the colour. */
+  fill(left: number, top: number, width: number, height: number, pixel: number, opacity = 1): void {
+    const right = Math.min(this.width, left + width);
+    const bottom = Math.min(this.height, top + height);
+    for (let y = Math.max(0, Math.floor(top)); y < bottom; y++) {
+      const rowShare = opacity * (Math.min(y + 1, bottom) - Math.max(y, top));
+      for (let x = Math.max(0, Math.floor(left)); x < right; x++) {
+        this.blend(y * this.width + x, pixel, rowShare * (Math.min(x + 1, right) - Math.max(x, left)));
+      }
+    }
+  }
+
+  /** A smooth line. For each pixel along its longer axis, it shades the run of pixels that it crosses there. */
+  line(from: Place, to: Place, { pixel, width, opacity }: Pen): void {
+    const steep = Math.abs(to.y - from.y) > Math.abs(to.x - from.x);
+    const [along, across] = steep ? (['y', 'x'] as const) : (['x', 'y'] as const);
+    const [length, breadth] = steep ? [this.height, this.width] : [this.width, this.height];
+    const [alongStride, acrossStride] = steep ? [this.width, 1] : [1, this.width];
+    const slope = (to[across] - from[across]) / (to[along] - from[along]);
+    const offset = from[across] - slope * from[along];
+    const half = (width * Math.hypot(1, slope)) / 2;
+    const last = Math.min(length, Math.round(Math.max(from[along], to[along])));
+    for (let i = Math.max(0, Math.round(Math.min(from[along], to[along]))); i < last; i++) {
+      const middle = offset + slope * (i + 0.5);
+      const low = middle - half;
+      const high = middle + half;
+      for (let j = Math.max(0, Math.floor(low)); j < high && j < breadth; j++) {
+        const share = Math.min(j + 1, high) - Math.max(j, low);
+        this.blend(i * alongStride + j * acrossStride, pixel, opacity * share);
+      }
+    }
+  }
+
+  /** Prints a stamp centred on (x, y). */
+  stamp({ side, coverage }: Stamp, x: number, y: number, pixel: number, opacity: number): void {
+    const left = Math.round(x - side / 2);
+    const top = Math.round(y - side / 2);
+    const columns = Math.min(side, this.width - left);
+    const rows = Math.min(side, this.height - top);
+    for (let row = Math.max(0, -top); row < rows; row++) {
+      for (let column = Math.max(0, -left); column < columns; column++) {
+        const covered = coverage[row * side + column];
+        if (covered > 0)
+          this.blend((top + row) * this.width + left + column, pixel, (opacity * covered) / 255);
+      }
+    }
+  }
+}

@@ -1,0 +1,90 @@
+import { NearestCentroid } from '../../kmeans/assign/nearest.ts';
+import { Metric } from '../../kmeans/measure/metric.ts';
+import type { Centre } from '../../kmeans/rules.ts';
+
+/** How closely a border is located, in pixels. */
+const PRECISION = 1 / 8;
+/** The side of a tile, in pixels. */
+const TILE = 32;
+const ORIGIN = Float64Array.of(0, 0);
+const CORNER = Float64Array.of(TILE, TILE);
+
+/** The few centroids that can be nearest somewhere in a square of the picture, and the rule among them. */
+interface Tile {
+  readonly labels: readonly number[];
+  readonly rule: NearestCentroid;
+}
+
+/** A stretch of a line that lies in one centroid's region, from the end of the stretch before it to `end`. */
+export interface Stretch {
+  readonly label: number;
+  readonly end: number;
+}
+
+/**
+ * Finds the regions of centroids (x, y pairs in pixels) along rows and columns, by the engine's own rule.
+ * With either distance a region meets such a line in a single stretch, so bisection finds every border.
+ */
+export class Regions {
+  private readonly centroids: Float64Array;
+  private readonly metric: Metric;
+  private readonly tiles: Tile[][] = [];
+  private readonly probe = new Float64Array(2);
+
+  constructor(centroids: Float64Array, centre: Centre) {
+    this.centroids = centroids;
+    this.metric = new Metric(2, centre);
+  }
+
+  private tileAt(column: number, row: number): Tile {
+    const { centroids, metric } = this;
+    const middle = Float64Array.of((column + 0.5) * TILE, (row + 0.5) * TILE);
+    const costs = new Float64Array(centroids.length / 2).map((_, j) =>
+      metric.cost(middle, 0, centroids, 2 * j),
+    );
+    // Going from the middle to a corner brings one centroid nearer, and takes another further, by half the diagonal.
+    const diagonal = metric.toDistance(metric.cost(ORIGIN, 0, CORNER, 0));
+    const reach = metric.toDistance(Math.min(...costs)) + diagonal + PRECISION;
+    const labels: number[] = [];
+    for (let label = 0; label < costs.length; label++) {
+      if (metric.toDistance(costs[label]) <= reach) labels.push(label);
+    }
+    const near = new Float64Array(2 * labels.length).map((_, i) => centroids[2 * labels[i >> 1] + (i & 1)]);
+    return { labels, rule: new NearestCentroid(metric, labels.length).use(near) };
+  }
+
+  private labelOfProbe(): number {
+    const { probe, tiles } = this;
+    const column = Math.floor(probe[0] / TILE);
+    const row = Math.floor(probe[1] / TILE);
+    tiles[row] ??= [];
+    tiles[row][column] ??= this.tileAt(column, row);
+    const { labels, rule } = tiles[row][column];
+    return labels[labels.length === 1 ? 0 : rule.find(probe, 0)];
+  }
+
+  /** The stretches from 0 to `length` along x (`axis` 0) or y (1), where the other coordinate is `across`. */
+  along(axis: 0 | 1, across: number, length: number): Stretch[] {
+    const { probe } = this;
+    probe[1 - axis] = across;
+    const labelAt = (position: number): number => {
+      probe[axis] = position;
+      return this.labelOfProbe();
+    };
+    const stretches: Stretch[] = [];
+    const bisect = (from: number, first: number, to: number, last: number): void => {
+      if (first === last) return;
+      const middle = (from + to) / 2;
+      if (to - from <= PRECISION) stretches.push({ label: first, end: middle });
+      else {
+        const label = labelAt(middle);
+        bisect(from, first, middle, label);
+        bisect(middle, label, to, last);
+      }
+    };
+    const last = labelAt(length);
+    bisect(0, labelAt(0), length, last);
+    stretches.push({ label: last, end: length });
+    return stretches;
+  }
+}
