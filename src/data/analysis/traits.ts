@@ -1,0 +1,53 @@
+import { greatest, sum } from 'd3-array';
+import type { CategoryProfile, NumberProfile, Profile } from './column-profile.ts';
+
+/** One way in which a cluster stands out. `column` is an index into the profiles that it was found among. */
+export type Trait = { column: number; value: number; overall: number; standing: number } & (
+  | { kind: 'number' }
+  /** `value` and `overall` are the category's shares. */
+  | { kind: 'category'; category: string }
+);
+
+/** Half a standard deviation: Cohen's "medium" difference, one that is visible to the naked eye. */
+const NOTABLE = 0.5;
+
+/**
+ * How far a cluster's mean lies from that of all other rows, in standard deviations of the column. Measured from
+ * the overall mean instead, a cluster that holds most of the rows could never stand out.
+ */
+function standingOf(value: number, overall: number, deviation: number, share: number): number {
+  return share < 1 && deviation > 0 ? (value - overall) / (1 - share) / deviation : 0;
+}
+
+function numberTrait({ overall, clusters }: NumberProfile, column: number, cluster: number): Trait {
+  const { mean, count } = clusters[cluster];
+  const standing = standingOf(mean, overall.mean, overall.deviation, count / overall.count);
+  return { kind: 'number', column, value: mean, overall: overall.mean, standing };
+}
+
+/** The category that the cluster has most in excess. */
+function categoryTrait({ categories }: CategoryProfile, column: number, cluster: number): Trait | undefined {
+  const size = sum(categories, ({ counts }) => counts[cluster]);
+  const total = sum(categories, ({ counts }) => sum(counts));
+  const traits = categories.flatMap(({ name, counts }): Trait[] => {
+    const [value, overall] = [counts[cluster] / size, sum(counts) / total];
+    if (name === null || !(value > overall)) return [];
+    // No share deviates by more than ½. By its own deviation, a rare category would stand out on a few rows.
+    const standing = standingOf(value, overall, 0.5, size / total);
+    return [{ kind: 'category', column, category: name, value, overall, standing }];
+  });
+  return greatest(traits, ({ standing }) => standing);
+}
+
+/** What sets a cluster apart, the most marked first. None if it is near the average in every column. */
+export function traitsOf(profiles: readonly Profile[], cluster: number): Trait[] {
+  return profiles
+    .flatMap(
+      (profile, column) =>
+        (profile.kind === 'number'
+          ? numberTrait(profile, column, cluster)
+          : categoryTrait(profile, column, cluster)) ?? [],
+    )
+    .filter(({ standing }) => Math.abs(standing) >= NOTABLE)
+    .sort((a, b) => Math.abs(b.standing) - Math.abs(a.standing));
+}
