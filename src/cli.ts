@@ -25,6 +25,17 @@ function parsePort(text: string): number {
   throw new Error(`The port must be a whole number from 0 to 65535, but got "${text}".`);
 }
 
+function serve(folder: string): Server {
+  const files = sirv(folder, { etag: true, maxAge: 0 });
+  return createServer((request, response) => {
+    // The page asks for no ranges, and a server may answer any with the whole file. sirv throws on some.
+    request.headers.range = undefined;
+    // sirv leaves a failed read unhandled, as when a new build has removed the file.
+    response.on('pipe', (file) => file.on('error', () => response.destroy()));
+    files(request, response);
+  });
+}
+
 async function listen(server: Server, port: number | undefined): Promise<void> {
   try {
     await once(server.listen(port ?? USUAL_PORT, HOST), 'listening');
@@ -46,9 +57,7 @@ async function main(): Promise<void> {
   });
   if (values.help) return console.log(HELP);
 
-  const server = createServer(
-    sirv(fileURLToPath(new URL('../dist', import.meta.url)), { etag: true, maxAge: 0 }),
-  );
+  const server = serve(fileURLToPath(new URL('../dist', import.meta.url)));
   await listen(server, values.port === undefined ? undefined : parsePort(values.port));
   const url = `http://${HOST}:${(server.address() as AddressInfo).port}/`;
   console.log(`K-Means Live is at ${url}\nPress Ctrl+C to stop.`);
