@@ -14,16 +14,16 @@ jobs:
     timeout-minutes: 45
     strategy:
       matrix:
-        node: ["20.19", "24"]
+        node: ["20.19", "22.12", "latest"]
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: ${{ matrix.node }}
           cache: npm
       - run: npm test
       - if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: test-results-node-${{ matrix.node }}
           path: test-results
