@@ -10,18 +10,44 @@ if (npm_config_global && !npm_config_install_links && process.cwd().includes('gi
   process.exit(1);
 }
 
-const packagesOf = (lockfile) =>
-  existsSync(lockfile) ? JSON.parse(readFileSync(lockfile, 'utf8')).packages : {};
+const read = (file) => JSON.parse(readFileSync(file, 'utf8'));
 
-const installed = packagesOf('node_modules/.package-lock.json');
-const missing = Object.entries(packagesOf('package-lock.json')).some(
-  ([path, { version, optional }]) => path !== '' && !optional && installed[path]?.version !== version,
-);
+// The range in package.json's engines. On any other Node, npm silently leaves out the bundler's native part.
+const [major, minor] = process.versions.node.split('.').map(Number);
+if (!(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19))) {
+  console.error(
+    `K-Means Live needs Node 20.19 or a later 20, or Node 22.12 or later, but this is ${process.versions.node}.\n` +
+      'Get a newer one from https://nodejs.org, and run the same command again.',
+  );
+  process.exit(1);
+}
 
-if (missing) {
+const { packages } = read('package-lock.json');
+
+const isInstalled = (path) =>
+  existsSync(`${path}/package.json`) && read(`${path}/package.json`).version === packages[path].version;
+
+/** A tool's native part is one of its optional dependencies. An install by another Node or system can lack it. */
+function hasNativePart({ optionalDependencies = {} }) {
+  const parts = Object.keys(optionalDependencies)
+    .map((name) => `node_modules/${name}`)
+    .filter(
+      (path) => packages[path]?.os?.includes(process.platform) && packages[path].cpu?.includes(process.arch),
+    );
+  return parts.length === 0 || parts.some(isInstalled);
+}
+
+const complete =
+  // npm writes this last, so an interrupted install lacks it.
+  existsSync('node_modules/.package-lock.json') &&
+  Object.entries(packages).every(
+    ([path, entry]) => path === '' || entry.optional || (isInstalled(path) && hasNativePart(entry)),
+  );
+
+if (!complete) {
   console.log('Installing dependencies…');
   // npm hands its settings down, from NODE_ENV=production or a global install from git; these overrule them.
-  const here = '--include=dev --global=false --prefix=.';
+  const here = '--include=dev --include=optional --global=false --prefix=.';
   // The caller builds, so the prepare script need not.
   execSync(`npm ci ${here} --ignore-scripts --no-audit --no-fund`, { stdio: 'inherit' });
 }
