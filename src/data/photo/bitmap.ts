@@ -1,0 +1,39 @@
+/** In pixels. */
+export interface Extent {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Pixels row after row. The bytes of each word are red, green, blue and opacity, as in an `ImageData`. */
+export interface Bitmap extends Extent {
+  readonly pixels: Int32Array<ArrayBuffer>;
+}
+
+export const OPAQUE = 255;
+
+export function opacityOf(pixel: number): number {
+  return pixel >>> 24;
+}
+
+/** A pixel's colour as 0xRRGGBB. */
+export function colourOfPixel(pixel: number): number {
+  return ((pixel & 0xff) << 16) | (pixel & 0xff00) | ((pixel >> 16) & 0xff);
+}
+
+export function pixelOf(colour: number, opacity: number): number {
+  return (opacity << 24) | colourOfPixel(colour);
+}
+
+/** The red, green and blue of 0xRRGGBB. */
+export function channelsOf(colour: number): [number, number, number] {
+  return [colour >> 16, (colour >> 8) & 0xff, colour & 0xff];
+}
+
+/** The nearest 0xRRGGBB to a place in or around the RGB cube. */
+export function colourAt(red: number, green: number, blue: number): number {
+  return (toLevel(red) << 16) | (toLevel(green) << 8) | toLevel(blue);
+}
+
+function toLevel(value: number): number {
+  return Math.min(255, Math.max(0, Math.round(value)));
+}

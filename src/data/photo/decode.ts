@@ -1,0 +1,60 @@
+import { imageMeta } from 'image-meta';
+import { ProblemError } from '../problem.ts';
+import type { Pauser } from '../table/source.ts';
+import type { Bitmap, Extent } from './bitmap.ts';
+import { PHOTO_LIMITS } from './source.ts';
+
+/** The side of the canvas that pixels are read through. Phones refuse one as large as a photo. */
+const TILE = 1024;
+
+/** The size that a file's header states, if it is one that can be read. */
+function statedExtent(bytes: Uint8Array): Extent | null {
+  try {
+    return imageMeta(bytes);
+  } catch {
+    return null;
+  }
+}
+
+function requireWithinLimit({ width, height }: Extent): void {
+  const limit = PHOTO_LIMITS.megapixels;
+  if (width * height > limit * 1e6) throw new ProblemError('photoTooLarge', { width, height, limit });
+}
+
+async function readPixels(image: ImageBitmap, pauser: Pauser): Promise<Bitmap> {
+  const { width, height } = image;
+  const pixels = new Int32Array(width * height);
+  const context = new OffscreenCanvas(TILE, TILE).getContext('2d', {
+    willReadFrequently: true,
+  }) as OffscreenCanvasRenderingContext2D;
+  context.globalCompositeOperation = 'copy';
+  for (let top = 0; top < height; top += TILE) {
+    for (let left = 0; left < width; left += TILE) {
+      const [across, down] = [Math.min(TILE, width - left), Math.min(TILE, height - top)];
+      context.drawImage(image, -left, -top);
+      const tile = new Int32Array(context.getImageData(0, 0, across, down).data.buffer);
+      for (let y = 0; y < down; y++)
+        pixels.set(tile.subarray(y * across, (y + 1) * across), (top + y) * width + left);
+      await pauser.pause(top / height);
+    }
+  }
+  return { width, height, pixels };
+}
+
+/**
+ * An image's pixels, the right way up and in sRGB. A canvas stores colour times opacity, so the colour of a nearly
+ * transparent pixel comes back roughly; it also weighs that much less.
+ */
+export async function decodePhoto(bytes: Uint8Array<ArrayBuffer>, pauser: Pauser): Promise<Bitmap> {
+  const stated = statedExtent(bytes);
+  if (stated) requireWithinLimit(stated);
+  const image = await createImageBitmap(new Blob([bytes])).catch(() => {
+    throw new ProblemError('photoNotDecoded');
+  });
+  try {
+    requireWithinLimit(image);
+    return await readPixels(image, pauser);
+  } finally {
+    image.close();
+  }
+}

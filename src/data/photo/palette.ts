@@ -1,0 +1,42 @@
+import { colourAt } from './bitmap.ts';
+
+export const BITS_PER_COLOUR = 24;
+
+/** Each centroid as the nearest whole-number colour, 0xRRGGBB. */
+export function centroidColours(centroids: ArrayLike<number>): number[] {
+  return Array.from({ length: centroids.length / 3 }, (_, cluster) =>
+    colourAt(centroids[3 * cluster], centroids[3 * cluster + 1], centroids[3 * cluster + 2]),
+  );
+}
+
+export interface Swatch {
+  readonly cluster: number;
+  readonly colour: number;
+  /** Of all pixels, from 0 to 1. Null before the pixels are assigned. */
+  readonly share: number | null;
+}
+
+/** A swatch for each cluster, in their order. `weights` are their numbers of pixels. */
+export function swatchesOf(centroids: ArrayLike<number>, weights: readonly number[]): Swatch[] {
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  return centroidColours(centroids).map((colour, cluster) => ({
+    cluster,
+    colour,
+    share: total > 0 ? weights[cluster] / total : null,
+  }));
+}
+
+/** What a picture takes before any further compression: 24 bits a pixel, or a label a pixel and the palette. */
+export interface Bits {
+  readonly before: number;
+  /** ⌈log₂ k⌉. */
+  readonly label: number;
+  readonly palette: number;
+  readonly after: number;
+}
+
+export function bitsOf(pixels: number, k: number): Bits {
+  const label = 32 - Math.clz32(k - 1);
+  const palette = k * BITS_PER_COLOUR;
+  return { before: pixels * BITS_PER_COLOUR, label, palette, after: pixels * label + palette };
+}

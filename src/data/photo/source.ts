@@ -1,0 +1,1 @@
+export const PHOTO_LIMITS = { megapixels: 50 };

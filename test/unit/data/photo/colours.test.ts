@@ -1,0 +1,74 @@
+import { createHash } from 'node:crypto';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { distinctColours, NO_ROW } from '../../../../src/data/photo/colours.ts';
+import { bitsOf, swatchesOf } from '../../../../src/data/photo/palette.ts';
+import { previewOf, resizedPlaces } from '../../../../src/data/photo/preview.ts';
+import { paintSample } from '../../../../src/data/photo/sample/scene.ts';
+import { anyBitmap, bitmapOf, pauser, pixelsOf } from './bitmaps.ts';
+
+test('each colour that shows is one row, which weighs as much as its pixels show', async () => {
+  const property = fc.asyncProperty(anyBitmap, async (bitmap) => {
+    const { index, weights } = await distinctColours(bitmap, pauser);
+    const values = index.values();
+    const opacities = new Map();
+    for (const [i, [red, green, blue, opacity]] of pixelsOf(bitmap).entries()) {
+      const row = index.rowOf(bitmap.pixels[i]);
+      expect(row === NO_ROW).toBe(opacity === 0);
+      if (opacity === 0) continue;
+      expect([...values.subarray(3 * row, 3 * row + 3)]).toEqual([red, green, blue]);
+      opacities.set(row, (opacities.get(row) ?? 0) + opacity);
+    }
+    expect(index.count).toBe(opacities.size);
+    for (const [row, sum] of opacities) expect(weights[row]).toBe(sum / 255);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 40 });
+});
+
+test('a smaller picture shows the typical pixel of each block, and a larger one repeats pixels', () => {
+  const specked = bitmapOf(6, 3, (x, y) =>
+    x % 3 === y ? [255, 255, 255, 255] : [x < 3 ? 10 : 90, 0, 0, 255],
+  );
+  const shown = [...resizedPlaces(specked, { width: 2, height: 1 })].map(
+    (place) => pixelsOf(specked)[place][0],
+  );
+  expect(shown).toEqual([10, 90]);
+  const pair = bitmapOf(2, 1, () => [0, 0, 0, 255]);
+  expect([...resizedPlaces(pair, { width: 4, height: 2 })]).toEqual([0, 0, 1, 1, 0, 0, 1, 1]);
+});
+
+test.each([
+  [3200, 40, 1600, 20],
+  [1, 5000, 1, 1600],
+  [30, 20, 30, 20],
+])(
+  'the preview of %i × %i is %i × %i, and knows the row of each pixel',
+  async (across, down, width, height) => {
+    const photo = bitmapOf(across, down, (x, y) => [x % 256, y % 256, 7, 255]);
+    const { index } = await distinctColours(photo, pauser);
+    const preview = previewOf(photo, index);
+    expect([preview.width, preview.height]).toEqual([width, height]);
+    expect(preview.rows).toEqual(preview.pixels.map((pixel) => index.rowOf(pixel)));
+  },
+);
+
+test('a swatch is its centroid, rounded and kept inside the cube, with its share of the pixels', () => {
+  const centroids = [0.4, 127.5, 254.6, -20, 300, 16];
+  expect(swatchesOf(centroids, [30, 10])).toEqual([
+    { cluster: 0, colour: 0x0080ff, share: 0.75 },
+    { cluster: 1, colour: 0x00ff10, share: 0.25 },
+  ]);
+  expect(swatchesOf(centroids, [0, 0]).map(({ share }) => share)).toEqual([null, null]);
+});
+
+test('the bits are those of the example in Bishop’s section 9.1.1', () => {
+  expect(bitsOf(240 * 180, 2)).toMatchObject({ before: 1_036_800, after: 43_248 });
+  expect([3, 10].map((k) => bitsOf(240 * 180, k).after)).toEqual([86_472, 173_040]);
+  expect([1, 2, 4, 5, 16, 17, 256].map((k) => bitsOf(1, k).label)).toEqual([0, 1, 2, 3, 4, 5, 8]);
+});
+
+test('the sample scene keeps its pixels, which links depend on', () => {
+  expect(createHash('sha256').update(paintSample().pixels).digest('hex')).toBe(
+    '94c7a1c2682f3c344543aafcb07d772bbffc5da2f3666253bad7649ff8bc59fd',
+  );
+});
