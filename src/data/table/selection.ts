@@ -1,6 +1,7 @@
 import type { RawData } from '../dataset.ts';
 import { tableProblem } from './problems.ts';
 import { TEXT } from './read/numbers.ts';
+import type { RowChoices } from './source.ts';
 import type { Table } from './table.ts';
 
 /** The chosen columns of the rows that have a number in each of them. */
@@ -20,12 +21,14 @@ export interface Gap {
   firstStray: number;
 }
 
-export function selectRows(table: Table, chosen: number[] | null): UsedCells {
+export function selectRows(table: Table, chosen: number[] | null, choices: RowChoices = {}): UsedCells {
   const columns = [...table.columns.keys()].filter((column) =>
     chosen ? chosen.includes(column) : table.columns[column].kind === 'number',
   );
-  const count = table.records.length - (table.endsWithTotal ? 1 : 0);
+  const count = table.records.length;
   const incomplete = new Uint8Array(count);
+  if (table.endsWithTotal) incomplete[count - 1] = 1;
+  for (const [row, clustered] of Object.entries(choices)) incomplete[Number(row)] = clustered ? 0 : 1;
   for (const { forms, numbers } of columns.map((column) => table.columns[column])) {
     if (numbers === forms.length) continue;
     for (let row = 0; row < count; row++) if (forms[row] <= TEXT) incomplete[row] = 1;

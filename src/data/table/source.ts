@@ -26,6 +26,19 @@ export interface TableSource {
   options: ReadOptions;
   /** The positions of the columns to cluster, or null for those that are on by default. */
   columns: number[] | null;
+  rows?: RowChoices;
+}
+
+/** By a row's position in the table: false leaves it out, and true puts back one that is out by default. */
+export type RowChoices = Record<number, boolean>;
+
+/** The source with some rows left out or put back. A point's row is `selection.rows[point]`. */
+export function chooseRows<Source extends { rows?: RowChoices }>(
+  source: Source,
+  rows: readonly number[],
+  clustered: boolean,
+): Source {
+  return { ...source, rows: { ...source.rows, ...Object.fromEntries(rows.map((row) => [row, clustered])) } };
 }
 
 export function isWorkbook({ name }: TableSource): boolean {

@@ -55,13 +55,15 @@ export async function loadTable(
   source: TableSource,
   job: Pauser,
 ): Promise<{ table: Table; selection: UsedCells }> {
-  const { id, options, columns } = source;
+  const { id, options, columns, rows } = source;
   const table = await keptTable([id, options], async () =>
     readTable(await contentsOf(source, job), options, partOf(job, openingShare(source), 1)),
   );
   return {
     table,
-    selection: await keptSelection([id, options, columns], async () => selectRows(table, columns)),
+    selection: await keptSelection([id, options, columns, rows], async () =>
+      selectRows(table, columns, rows),
+    ),
   };
 }
 

@@ -5,6 +5,7 @@ import { guessSeparator } from '../file/separator.ts';
 import { defaultSheet, sheetGrid } from '../file/sheets.ts';
 import { tableProblem } from '../problems.ts';
 import { type DecimalMark, type Pauser, type ReadOptions, type Separator, TABLE_LIMITS } from '../source.ts';
+import { type Steps, withPauses } from '../steps.ts';
 import { type Column, type Question, rowAt, type Table } from '../table.ts';
 import type { ColumnCells } from './cells.ts';
 import { classify } from './kinds.ts';
@@ -17,7 +18,11 @@ const HEAD_RECORDS = 120;
 const TOTAL = /^\s*(?:(?:grand )?totals?|sum|summe|gesamt|合計|総計|計):?\s*$/i;
 
 /** Makes sense of a file's contents. Throws a ProblemError if they are not a table. */
-export async function readTable(contents: Contents, options: ReadOptions, job: Pauser): Promise<Table> {
+export function readTable(contents: Contents, options: ReadOptions, job: Pauser): Promise<Table> {
+  return withPauses(tableSteps(contents, options), job);
+}
+
+export function* tableSteps(contents: Contents, options: ReadOptions): Steps<Table> {
   const questions: Question[] = [];
   const { grid, ...origin } = gridOf(contents, options, questions);
   const head = headOf(grid, HEAD_RECORDS);
@@ -32,14 +37,14 @@ export async function readTable(contents: Contents, options: ReadOptions, job: P
       text: layout.doubt.cells.slice(0, 6).join(', '),
     });
   }
-  const scanned = await scan(grid, layout, origin.separator === 'space', options.missing?.trim(), job);
+  const scanned = yield* scan(grid, layout, origin.separator === 'space', options.missing?.trim());
   const { cells, blocks, records, short } = scanned;
   const { decimal, marks } = decimalMarks(scanned, origin.separator, options, questions);
   for (const [column, one] of cells.entries()) {
     one.settle(records.length, marks[column]);
-    await job.pause();
+    yield;
   }
-  const markers = await markMissing(cells, options, questions, job);
+  const markers = yield* markMissing(cells, options, questions);
   const names = uniqueNames(layout.headings);
   const columns: Column[] = [];
   for (const [column, one] of cells.entries()) {
@@ -54,7 +59,7 @@ export async function readTable(contents: Contents, options: ReadOptions, job: P
       decimal: marks[column],
       markers: markers[column],
     });
-    await job.pause();
+    yield;
   }
   const endsWithTotal = records.length > 2 && endsWithTotalRow(scanned);
   return { ...origin, blocks, records, short, decimal, layout, head, columns, questions, endsWithTotal };
@@ -116,12 +121,7 @@ function decimalMarks(
  * Blanks the numbers that mean "missing" and returns them by column. A typed marker holds everywhere. An answer
  * holds only where the value stands apart: 999 can be a code among ages and a price in the next column.
  */
-async function markMissing(
-  cells: ColumnCells[],
-  options: ReadOptions,
-  questions: Question[],
-  job: Pauser,
-): Promise<number[][]> {
+function* markMissing(cells: ColumnCells[], options: ReadOptions, questions: Question[]): Steps<number[][]> {
   const typed = [numberIn(options.missing)].filter((value) => !Number.isNaN(value));
   const suspects = new Map<number, { count: number; columns: number[]; repeated: boolean }>();
   const markers: number[][] = [];
@@ -146,7 +146,7 @@ async function markMissing(
         });
       }
     }
-    await job.pause();
+    yield;
   }
   for (const [value, { count, columns, repeated }] of suspects) {
     if ((repeated || count >= 3) && options.sentinels?.[value] === undefined)

@@ -1,6 +1,7 @@
 import { type Block, type Cells, filledWidth, type Grid, isFiller, lineOf } from '../file/grid.ts';
 import { tableProblem } from '../problems.ts';
-import { type Pauser, TABLE_LIMITS } from '../source.ts';
+import { TABLE_LIMITS } from '../source.ts';
+import type { Steps } from '../steps.ts';
 import type { Rows, Table } from '../table.ts';
 import { ColumnCells } from './cells.ts';
 import type { Layout } from './layout.ts';
@@ -12,13 +13,7 @@ export interface Scan extends Rows {
 }
 
 /** The one pass over every cell. `spaced` says that spaces separate the cells, so that none can be blank. */
-export async function scan(
-  grid: Grid,
-  layout: Layout,
-  spaced: boolean,
-  marker: string | undefined,
-  job: Pauser,
-): Promise<Scan> {
+export function* scan(grid: Grid, layout: Layout, spaced: boolean, marker: string | undefined): Steps<Scan> {
   const width = layout.headings.length;
   const needed = layout.header ? filledWidth(layout.headings) : width;
   const capacity = Math.min(grid.lineCount, TABLE_LIMITS.rows, Math.floor(TABLE_LIMITS.cells / width));
@@ -56,7 +51,7 @@ export async function scan(
   for (const [block, all] of grid.blocks()) {
     blocks.push(block);
     addBlock(block, all);
-    await job.pause(block.firstLine / grid.lineCount);
+    yield block.firstLine / grid.lineCount;
   }
   if (row === 0) throw tableProblem('table-no-rows', { line: layout.header?.line ?? 1 });
   return { blocks, records: records.subarray(0, row), cells, short };

@@ -1,0 +1,42 @@
+import { fileTypeFromBuffer } from 'file-type/core';
+
+/** `text` and `workbook` may hold a table, and `work` is a file from Save work. */
+export type FileKind = 'text' | 'workbook' | 'image' | 'work' | 'json' | 'other';
+
+const WORK_OPENING = 'K-Means Live saved work, version ';
+const OPENING_BYTES = 4096;
+/** Only the workbook reader can tell what a bare zip archive or compound file (.xls) holds. */
+const WORKBOOKS = ['xlsx', 'xlsm', 'xltx', 'xltm', 'ods', 'ots', 'cfb', 'zip'];
+/** Formats written in plain text. Any other signature in a text is chance: `BMI,age` starts like a bitmap. */
+const DOCUMENTS = ['pdf', 'ps', 'eps', 'rtf', 'ics', 'vcf', 'vtt', 'reg'];
+const MARKUP = /^\s*<(?:[!?]|[a-z][\w:-]*(?:\s+[\w:-]+=|>(?![,;\t|])))/i;
+const JSON_START = /^\s*(?:\{\s*"|\[\s*[[{])/;
+/** A control character, other than white space, an escape and the end-of-file mark of DOS. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is looked for
+const CONTROL = /[\0-\x08\x0e-\x19\x1c-\x1e]/;
+
+/** The opening as text, or null if it is binary. What is beyond ASCII may be garbled. */
+function openingText(opening: Uint8Array): string | null {
+  const decode = (encoding: string): string => new TextDecoder(encoding).decode(opening, { stream: true });
+  const narrow = decode('utf-8');
+  if (!CONTROL.test(narrow)) return narrow;
+  const isText = (text: string): boolean =>
+    /[\r\n]|,.+,|\t/.test(text) && !CONTROL.test(text) && !text.includes('\ufffd');
+  return ['utf-16le', 'utf-16be'].map(decode).find(isText) ?? null;
+}
+
+/** What a file is, by its content alone. */
+export async function fileKind(bytes: Uint8Array): Promise<FileKind> {
+  const opening = bytes.subarray(0, OPENING_BYTES);
+  if (new TextDecoder().decode(opening).startsWith(WORK_OPENING)) return 'work';
+  const text = openingText(opening);
+  // The library gives up on some files that are cut short.
+  const { ext = '', mime = '' } = (await fileTypeFromBuffer(opening).catch(() => undefined)) ?? {};
+  if (text !== null) {
+    if (MARKUP.test(text)) return /<([a-z]+)/i.exec(text)?.[1] === 'svg' ? 'image' : 'other';
+    if (DOCUMENTS.includes(ext)) return 'other';
+    return JSON_START.test(text) ? 'json' : 'text';
+  }
+  if (WORKBOOKS.includes(ext)) return 'workbook';
+  return mime.startsWith('image/') ? 'image' : 'other';
+}
