@@ -1,5 +1,5 @@
 const MESSAGES = {
-  notPoints: 'Expected points as an array of rows, a Float32Array or a Float64Array, but got {value}.',
+  notPoints: 'Expected points as an array of rows or of numbers, or as a typed array, but got {value}.',
   notRow: 'Expected row {row} of {name} to be an array of numbers, but got {value}.',
   raggedRow: 'Rows must be of equal length: row {row} of {name} has length {length}, expected {dimensions}.',
   notFinite: 'Expected a finite number in row {row}, column {column} of {name}, but got {value}.',
@@ -11,6 +11,14 @@ const MESSAGES = {
   noDimensions: 'The points have no coordinates: at least one dimension is needed.',
   tooFewPoints: 'k is {k}, which is more than the number of points ({count}).',
   startMismatch: 'k is {k}, but init has {count} centroids.',
+  zeroRow: 'Row {row} of {name} is all zeros, so it has no direction and no cosine distance.',
+  badLength: 'Expected {name} to have an entry for each of the {count} points, but got {value}.',
+  badWeight: 'Expected a weight from 0 to {limit} in row {row}, but got {value}.',
+  noWeight: 'There are no points to cluster: every weight is 0.',
+  badLabel: 'Expected a whole number from 0 to {limit} in row {row} of {name}, but got {value}.',
+  emptyGroup: 'No point starts in cluster {cluster}, so it has no centre to start from.',
+  oneCluster: 'A silhouette needs points in at least two clusters.',
+  unknownOption: 'There is no option "{name}". The nearest is "{nearest}".',
   badOption: 'Expected {name} to be {expected}, but got {value}.',
 } as const;
 
@@ -34,6 +42,7 @@ export function describe(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.slice(0, 40));
   if (typeof value === 'bigint') return `${value}n`;
   if (Array.isArray(value)) return `an array of length ${value.length}`;
+  if (ArrayBuffer.isView(value) && 'length' in value) return `a typed array of length ${value.length}`;
   return Object(value) === value ? Object.prototype.toString.call(value) : String(value);
 }
 

@@ -1,50 +1,130 @@
-import { labelsOf } from './assign/assigner.ts';
-import { type LloydStep, lloydSteps } from './lloyd.ts';
-import { Metric, SHORTEST_DISTANCE } from './measure/metric.ts';
-import { type Job, type KMeansOptions, resolveJob } from './options.ts';
-import { type Rows, toPoints, toRows, type Values } from './points.ts';
-import { searchBest } from './search/best.ts';
-import { chooseStart } from './start/starts.ts';
+import { nearestOf, type Prediction } from './assign/predict.ts';
+import { finishInSlices } from './async.ts';
+import { badOption, KMeansError, positiveInteger } from './errors.ts';
+import {
+  type ChooseKOptions,
+  checkOptionNames,
+  type KMeansAsyncOptions,
+  type KMeansOptions,
+  type PredictOptions,
+  type SilhouetteOptions,
+} from './input/options.ts';
+import { type Numbers, type Rows, readLabels, readPoints } from './input/read.ts';
+import { resolveCentroids, resolveInput, resolveProblem, resolveRules } from './input/resolve.ts';
+import { scoreEachK } from './measure/choose-k.ts';
+import { distanceBetween } from './measure/metric.ts';
+import { silhouetteOf } from './measure/silhouette.ts';
+import { type Score, suggest } from './measure/suggestion.ts';
+import { toDirections, toPoints } from './points.ts';
+import { distanceOf } from './rules.ts';
+import { type KMeansResult, type KMeansStep, keptSteps, reportedSse, solve } from './solve.ts';
 import { explainCentre } from './update/centres.ts';
-import type { EmptyClusters } from './update/empty.ts';
+import { finish } from './work.ts';
 
 export { KMeansError, type KMeansErrorCode } from './errors.ts';
+export type { Distance, Effort } from './input/options.ts';
 export type { Centre, EmptyRule } from './rules.ts';
 export type { StartMethod } from './start/starts.ts';
-export type { KMeansOptions, Rows };
+export type {
+  ChooseKOptions,
+  KMeansAsyncOptions,
+  KMeansOptions,
+  KMeansResult,
+  KMeansStep,
+  Numbers,
+  Prediction,
+  PredictOptions,
+  Rows,
+  Score,
+  SilhouetteOptions,
+};
 
-export interface KMeansResult {
-  /** Each point's cluster, from 0, in row order. */
-  labels: Int32Array;
-  centroids: number[][];
-  /** The sum of squared distances from points to their centroids; for medians, of Manhattan distances. */
-  sse: number;
-  iterations: number;
-  /** False if `maxIterations` stopped the run. */
-  converged: boolean;
+/** Runs Lloyd's algorithm from the given start or, without one, searches for the best clustering it can find. */
+export function kmeans(points: Rows | Numbers, options: KMeansOptions): KMeansResult {
+  checkOptionNames('kmeans', options);
+  return finish(solve(finish(resolveProblem(points, options))));
 }
 
-/** The run so far, after one assign or update. */
-export interface KMeansStep extends KMeansResult, EmptyClusters {
-  phase: 'assign' | 'update';
-  /** How many points changed cluster; 0 in an update. */
-  switched: number;
-  sizes: number[];
+/** The result of `kmeans`, worked out in short slices between which other tasks run. */
+export async function kmeansAsync(
+  points: Rows | Numbers,
+  options: KMeansAsyncOptions,
+): Promise<KMeansResult> {
+  checkOptionNames('kmeansAsync', options);
+  const { signal, onProgress = () => {}, ...rest } = options;
+  if (signal !== undefined && typeof signal?.throwIfAborted !== 'function') {
+    throw badOption('signal', 'an AbortSignal', signal);
+  }
+  if (typeof onProgress !== 'function') throw badOption('onProgress', 'a function', onProgress);
+  const report = (fraction: number): void => {
+    signal?.throwIfAborted();
+    onProgress(fraction);
+    signal?.throwIfAborted();
+  };
+  function* work() {
+    return yield* solve(yield* resolveProblem(points, rest));
+  }
+  report(0);
+  const result = await finishInSlices(work(), report);
+  onProgress(1);
+  return result;
 }
 
-/** Runs Lloyd's algorithm from `init` or, without one, searches for the best clustering it can find. */
-export function kmeans(points: Rows | Values, options: KMeansOptions): KMeansResult {
-  const job = resolveJob(points, options);
-  if (job.init === undefined) return bestResult(job);
-  let last!: LloydStep;
-  for (const step of run(job)) last = step;
-  return toResult(last, last.labels(), job);
+/** Each assign and update of one run, from the given start or else from k-means++. Steps are safe to keep. */
+export function kmeansSteps(points: Rows | Numbers, options: KMeansOptions): Generator<KMeansStep, void> {
+  checkOptionNames('kmeans', options);
+  return keptSteps(finish(resolveProblem(points, options)));
 }
 
-/** Each assign and update of one run, from `init` or else from k-means++. Steps are safe to keep. */
-export function kmeansSteps(points: Rows | Values, options: KMeansOptions): Generator<KMeansStep, void> {
-  const job = resolveJob(points, options);
-  return keptSteps(run(job), job);
+/** Each point's nearest centroid and its distance from it, by the rule of an assign. */
+export function predict(
+  points: Rows | Numbers,
+  centroids: Rows | Numbers,
+  options: PredictOptions = {},
+): Prediction {
+  checkOptionNames('predict', options);
+  const rules = resolveRules(options);
+  const spherical = options.distance === 'cosine';
+  if (options.dimensions !== undefined) positiveInteger('dimensions', options.dimensions);
+  const known = finish(
+    resolveCentroids('the centroids', centroids, { dimensions: options.dimensions, spherical }),
+  );
+  if (known.values.length === 0) throw badOption('the centroids', 'one or more rows of numbers', centroids);
+  const given = finish(readPoints(points, known.dimensions));
+  return finish(nearestOf(spherical ? finish(toDirections(given)) : given, known.values, distanceOf(rules)));
+}
+
+/** How well each point fits its cluster, from −1 to 1, and the mean of that. */
+export function silhouette(
+  points: Rows | Numbers,
+  labels: Numbers,
+  options: SilhouetteOptions = {},
+): { mean: number; values: Float64Array } {
+  checkOptionNames('silhouette', options);
+  const { all, rules } = finish(resolveInput(points, options));
+  const clusters = finish(readLabels('labels', labels, all.count, 2 ** 31 - 1));
+  const result = finish(silhouetteOf(all, clusters, distanceOf(rules)));
+  if (!result) throw new KMeansError('oneCluster');
+  return { mean: result.mean, values: result.values };
+}
+
+/** Finds the best clustering for each k up to `maxK`, scores them, and names the k to go with. */
+export function chooseK(
+  points: Rows | Numbers,
+  options: ChooseKOptions = {},
+): { k: number; scores: Score[] } {
+  checkOptionNames('chooseK', options);
+  const { maxK = 10 } = options;
+  const input = finish(resolveInput(points, options));
+  const ks = Array.from(
+    { length: Math.min(positiveInteger('maxK', maxK), input.points.count) },
+    (_, i) => i + 1,
+  );
+  const scores: Score[] = [];
+  for (const score of scoreEachK(input.points, ks, input.seed, input.rules)) {
+    if (score) scores.push({ ...score, sse: reportedSse(score.sse, input) });
+  }
+  return { k: suggest(scores)?.k ?? 1, scores };
 }
 
 /** The mean of the rows; `[]` if there are none. */
@@ -55,45 +135,6 @@ export function centroid(rows: Rows): number[] {
 
 /** The Euclidean distance between two points. */
 export function distance(a: ArrayLike<number>, b: ArrayLike<number>): number {
-  const { values, dimensions } = toPoints([a, b]);
-  const length = Math.sqrt(new Metric(dimensions, 'mean').cost(values, 0, values, dimensions));
-  if (length >= SHORTEST_DISTANCE) return length;
-  return Array.from(a).reduce((sum, value, d) => Math.hypot(sum, value - b[d]), 0);
-}
-
-function run({ points, k, init = 'kmeans++', seed, rules, maxIterations }: Job): Generator<LloydStep, void> {
-  const start =
-    typeof init === 'string' ? finish(chooseStart(points, k, init, seed, rules.centre)) : { centroids: init };
-  return lloydSteps(points, start, rules, maxIterations);
-}
-
-function bestResult({ points, k, seed, rules, maxIterations }: Job): KMeansResult {
-  const best = finish(searchBest(points, k, { seed, rules, maxIterations }));
-  const labels = labelsOf(points, best.centroids, rules.centre);
-  return { labels, ...best, centroids: toRows(best.centroids, points.dimensions) };
-}
-
-function* keptSteps(steps: Iterable<LloydStep>, job: Job): Generator<KMeansStep, void> {
-  for (const step of steps) {
-    const { phase, switched, relocated, stayed } = step;
-    const result = toResult(step, step.labels().slice(), job);
-    yield { phase, ...result, switched, sizes: Array.from(step.sizes), relocated, stayed };
-  }
-}
-
-function toResult(step: LloydStep, labels: Int32Array, { points }: Job): KMeansResult {
-  return {
-    labels,
-    centroids: toRows(step.centroids, points.dimensions),
-    sse: step.sse(),
-    iterations: step.iteration,
-    converged: step.converged,
-  };
-}
-
-function finish<T>(job: Generator<unknown, T>): T {
-  for (;;) {
-    const next = job.next();
-    if (next.done) return next.value;
-  }
+  toPoints([a, b]);
+  return distanceBetween(a, b);
 }

@@ -1,7 +1,8 @@
-import { createAssigner } from './assign/assigner.ts';
+import { createAssigner } from './assign/create.ts';
 import type { Points } from './points.ts';
-import { DEFAULT_MAX_ITERATIONS, type Rules } from './rules.ts';
+import { canCycle, DEFAULT_MAX_ITERATIONS, distanceOf, type Rules } from './rules.ts';
 import { createClusters } from './update/centres.ts';
+import { Cycles } from './update/cycles.ts';
 import { type EmptyClusters, placeEmptyClusters } from './update/empty.ts';
 
 export interface LloydStart {
@@ -10,58 +11,70 @@ export interface LloydStart {
   labels?: ArrayLike<number> | null;
 }
 
+/** Why a run stops: no point switched, it came back to centroids that it has had, or it used up its iterations. */
+export type LloydEnding = 'converged' | 'cycled' | 'capped';
+
 export interface LloydStep extends EmptyClusters {
   phase: 'assign' | 'update';
   /** From 1. The assign that closes a run stopped by the cap belongs to the last iteration. */
   iteration: number;
   centroids: Float64Array;
+  /** The next assign overwrites them. */
+  labels: Int32Array;
   /** How many points changed cluster; 0 in an update. */
   switched: number;
-  sizes: Int32Array;
-  converged: boolean;
-  /** Valid only until the next step is taken. */
-  sse(): number;
-  /** Valid only until the next step is taken. */
-  labels(): Int32Array;
+  /** Per cluster: how many points it has, and their total weight. */
+  sizes: number[];
+  weights: number[];
+  sse: number;
+  /** Set on the last step. */
+  ending: LloydEnding | null;
 }
 
-/** Lloyd's algorithm: assign and update in turn until no point switches. Yields after each. */
+/** Lloyd's algorithm: assign and update in turn until no point switches. Yields each step, and nothing while at work. */
 export function* lloydSteps(
   points: Points,
   start: LloydStart,
   rules: Rules,
   maxIterations = DEFAULT_MAX_ITERATIONS,
-): Generator<LloydStep, void> {
+): Generator<LloydStep | undefined, void> {
   let { centroids } = start;
-  const assigner = createAssigner(points, centroids.length / points.dimensions, rules.centre);
-  const clusters = createClusters(points, centroids, rules.centre);
+  const assigner = yield* createAssigner(points, centroids.length / points.dimensions, distanceOf(rules));
+  const { labels } = assigner;
+  const clusters = createClusters(points, centroids, rules);
+  const cycles = canCycle(rules) ? new Cycles() : null;
 
   for (let iteration = 1; ; iteration++) {
     // Assign: every point joins its nearest centroid.
-    let switched = assigner.assign(centroids, clusters);
-    if (iteration === 1 && start.labels) switched = countSwitches(start.labels, assigner.labels);
+    let switched = yield* assigner.assign(centroids, clusters);
+    if (iteration === 1 && start.labels) switched = countSwitches(start.labels, labels);
 
-    const capped = iteration > maxIterations;
-    const converged = switched === 0 && iteration > 1 && !capped;
+    let ending: LloydEnding | null = null;
+    if (iteration > maxIterations) ending = 'capped';
+    else if (iteration > 1 && switched === 0) ending = 'converged';
+    else if (cycles?.closes(centroids)) ending = 'cycled';
+
     const assigned: LloydStep = {
       phase: 'assign',
       iteration: Math.min(iteration, maxIterations),
       centroids,
+      labels,
       switched,
+      sse: yield* clusters.sse(labels),
       sizes: clusters.sizes.slice(),
+      weights: clusters.weights(),
       relocated: [],
       stayed: [],
-      converged,
-      sse: () => clusters.sse(assigner.labels),
-      labels: () => assigner.labels,
+      ending,
     };
     yield assigned;
-    if (converged || capped) return;
+    if (ending) return;
 
     // Update: every centroid moves to the centre of its points.
-    centroids = clusters.update(assigner.labels);
-    const { relocated, stayed } = placeEmptyClusters(points, centroids, clusters.sizes, rules);
-    yield { ...assigned, phase: 'update', centroids, switched: 0, relocated, stayed };
+    centroids = yield* clusters.update(labels);
+    const { relocated, stayed } = yield* placeEmptyClusters(points, centroids, clusters.sizes, rules);
+    const sse = yield* clusters.sse(labels);
+    yield { ...assigned, phase: 'update', centroids, switched: 0, sse, relocated, stayed };
   }
 }
 

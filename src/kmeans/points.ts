@@ -1,23 +1,29 @@
-import { describe, KMeansError, positiveInteger } from './errors.ts';
+import { KMeansError } from './errors.ts';
+import { type Numbers, type Rows, readPoints } from './input/read.ts';
+import { finish, inSlices, type Work } from './work.ts';
 
 export type Values = Float32Array | Float64Array;
-export type Rows = readonly ArrayLike<number>[];
 
 /** Points stored row after row: coordinate `d` of point `i` is `values[i * dimensions + d]`. */
 export interface Points {
   readonly values: Values;
   readonly count: number;
   readonly dimensions: number;
+  /** How many points each row stands for; above 0. Without them, each stands for one. */
+  readonly weights?: Float64Array | undefined;
+  /** The points have length 1, and so must their centroids. A cost is then twice a cosine distance. */
+  readonly spherical?: boolean | undefined;
 }
 
-/** Below this, any sum of squares that fits in memory stays finite. */
-const LARGEST_VALUE = 1e140;
+/** The lowest and highest value of each dimension. */
+export interface Box {
+  readonly low: number[];
+  readonly high: number[];
+}
 
-/** Checks rows or a flat array. A flat array is used in place; `name` is what errors call the input. */
-export function toPoints(input: Rows | Values, dimensions?: number, name = 'the points'): Points {
-  if (Array.isArray(input)) return fromRows(input, dimensions, name);
-  if (isValues(input)) return fromFlat(input, positiveInteger('dimensions', dimensions), name);
-  throw new KMeansError('notPoints', { value: describe(input) });
+/** Checks rows, or numbers that hold row after row. An array of floats is used in place. */
+export function toPoints(input: Rows | Numbers, dimensions?: number): Points {
+  return finish(readPoints(input, dimensions));
 }
 
 export function toRows(flat: ArrayLike<number>, dimensions: number): number[][] {
@@ -39,69 +45,75 @@ export function gatherRows(values: Values, dimensions: number, rows: ArrayLike<n
   return gathered;
 }
 
-/** The lowest and highest value of each dimension. */
-export function boundingBox(values: Values, dimensions: number): { low: number[]; high: number[] } {
-  const box = { low: [] as number[], high: [] as number[] };
-  for (let d = 0; d < dimensions; d++) {
-    let low = Infinity;
-    let high = -Infinity;
-    for (let i = d; i < values.length; i += dimensions) {
-      const value = values[i];
-      if (value < low) low = value;
-      if (value > high) high = value;
+/** The given rows as points of their own, with their weights. */
+export function* gatherPoints(points: Points, rows: ArrayLike<number>): Work<Points> {
+  const { dimensions, spherical } = points;
+  const count = rows.length;
+  const values = new (points.values instanceof Float32Array ? Float32Array : Float64Array)(
+    count * dimensions,
+  );
+  yield* inSlices(count, 2 * dimensions, (start, end) => {
+    for (let i = start; i < end; i++) {
+      for (let d = 0; d < dimensions; d++)
+        values[i * dimensions + d] = points.values[rows[i] * dimensions + d];
     }
-    box.low.push(low);
-    box.high.push(high);
-  }
+  });
+  return {
+    values,
+    count,
+    dimensions,
+    weights: points.weights && gatherRows(points.weights, 1, rows),
+    spherical,
+  };
+}
+
+export function* boundingBox({ values, count, dimensions }: Points): Work<Box> {
+  const box: Box = { low: new Array(dimensions).fill(Infinity), high: new Array(dimensions).fill(-Infinity) };
+  yield* inSlices(count, 2 * dimensions, (start, end) => {
+    for (let d = 0; d < dimensions; d++) widen(box, d, values, start * dimensions + d, end * dimensions);
+  });
   return box;
 }
 
-/** Goes by the tag, because `instanceof` fails for an array from another frame or context. */
-function isValues(input: unknown): input is Values {
-  return ArrayBuffer.isView(input) && /^Float(32|64)Array$/.test((input as Values)[Symbol.toStringTag]);
+function widen(box: Box, d: number, values: Values, start: number, end: number): void {
+  const stride = box.low.length;
+  let low = box.low[d];
+  let high = box.high[d];
+  for (let i = start; i < end; i += stride) {
+    const value = values[i];
+    if (value < low) low = value;
+    if (value > high) high = value;
+  }
+  box.low[d] = low;
+  box.high[d] = high;
 }
 
-function fromFlat(values: Values, dimensions: number, name: string): Points {
-  if (values.length % dimensions !== 0) {
-    throw new KMeansError('flatLength', { length: values.length, dimensions });
-  }
-  for (let i = 0; i < values.length; i++) {
-    if (!(Math.abs(values[i]) <= LARGEST_VALUE)) {
-      throw badValue(values[i], Math.floor(i / dimensions), i % dimensions, name);
-    }
-  }
-  return { values, count: values.length / dimensions, dimensions };
-}
-
-function fromRows(rows: Rows, expected: number | undefined, name: string): Points {
-  const count = rows.length;
-  const dimensions = expected ?? (count > 0 ? rowAt(rows, 0, name).length : 0);
+/** The same points, scaled to length 1. */
+export function* toDirections(points: Points, name = 'the points'): Work<Points> {
+  const { count, dimensions } = points;
   const values = new Float64Array(count * dimensions);
-  for (let row = 0; row < count; row++) {
-    const point = rowAt(rows, row, name);
-    if (point.length !== dimensions) {
-      throw new KMeansError('raggedRow', { name, row, length: point.length, dimensions });
+  yield* inSlices(count, 8 * dimensions, (start, end) => {
+    values.set(points.values.subarray(start * dimensions, end * dimensions), start * dimensions);
+    for (let row = start; row < end; row++) {
+      if (!toUnitLength(values, row * dimensions, dimensions))
+        throw new KMeansError('zeroRow', { name, row });
     }
-    for (let column = 0; column < dimensions; column++) {
-      const value = point[column];
-      if (typeof value !== 'number' || !(Math.abs(value) <= LARGEST_VALUE)) {
-        throw badValue(value, row, column, name);
-      }
-      values[row * dimensions + column] = value;
-    }
+  });
+  return { ...points, values, spherical: true };
+}
+
+/** Scales the point that starts at `offset` to length 1. Returns false, and leaves it, if it is all zeros. */
+export function toUnitLength(values: Float64Array, offset: number, dimensions: number): boolean {
+  const end = offset + dimensions;
+  let squares = 0;
+  for (let i = offset; i < end; i++) squares += values[i] * values[i];
+  if (squares < 2 ** -900) {
+    // The squares may have underflowed.
+    if (values.subarray(offset, end).every((value) => value === 0)) return false;
+    for (let i = offset; i < end; i++) values[i] *= 2 ** 400;
+    return toUnitLength(values, offset, dimensions);
   }
-  return { values, count, dimensions };
-}
-
-function rowAt(rows: Rows, row: number, name: string): ArrayLike<number> {
-  const point = rows[row];
-  if (Array.isArray(point) || ArrayBuffer.isView(point)) return point;
-  throw new KMeansError('notRow', { name, row, value: describe(point) });
-}
-
-function badValue(value: unknown, row: number, column: number, name: string): KMeansError {
-  const params = { name, row, column, value: describe(value) };
-  return Number.isFinite(value)
-    ? new KMeansError('tooLarge', { ...params, limit: LARGEST_VALUE })
-    : new KMeansError('notFinite', params);
+  const length = Math.sqrt(squares);
+  for (let i = offset; i < end; i++) values[i] /= length;
+  return true;
 }

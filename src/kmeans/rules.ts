@@ -1,14 +1,34 @@
-/** The mean goes with Euclidean distance; the median goes with Manhattan distance (k-medians). */
-export type Centre = 'mean' | 'median';
+/** Where an update puts a centroid: at its points' mean, or at their median in each dimension. */
+export const CENTRES = ['mean', 'median'] as const;
+export type Centre = (typeof CENTRES)[number];
+
+/** What an assign measures. Cosine distance is Euclidean distance between `spherical` points. */
+export const DISTANCES = ['euclidean', 'manhattan'] as const;
+export type Distance = (typeof DISTANCES)[number];
 
 /** What an update does with an empty cluster: move it to the farthest point, or leave it where it is. */
-export type EmptyRule = 'farthest' | 'stay';
+export const EMPTY_RULES = ['farthest', 'stay'] as const;
+export type EmptyRule = (typeof EMPTY_RULES)[number];
 
 export interface Rules {
   centre: Centre;
+  /** Left out, it is the one that the centre implies. */
+  distance?: Distance;
   empty: EmptyRule;
 }
 
 export const DEFAULT_RULES: Rules = { centre: 'mean', empty: 'farthest' };
 
 export const DEFAULT_MAX_ITERATIONS = 10_000;
+
+/** The distance whose error each centre makes least. */
+const IMPLIED: Record<Centre, Distance> = { mean: 'euclidean', median: 'manhattan' };
+
+export function distanceOf({ centre, distance }: Pick<Rules, 'centre' | 'distance'>): Distance {
+  return distance ?? IMPLIED[centre];
+}
+
+/** With any other distance than the implied one, an update can raise the error, and so a run can go round for ever. */
+export function canCycle(rules: Rules): boolean {
+  return distanceOf(rules) !== IMPLIED[rules.centre];
+}

@@ -1,12 +1,13 @@
 import type { Drawing } from '../data/prepare/drawing.ts';
 import type { Scaling } from '../data/prepare/scaling.ts';
-import type { Centre } from '../kmeans/rules.ts';
+import type { LloydEnding } from '../kmeans/lloyd.ts';
+import type { Centre, Distance } from '../kmeans/rules.ts';
 
 /** Marks on single points (rings, ties) are worked out only for sets up to this size. */
 export const MOST_MARKED_POINTS = 20_000;
 
 /** Why a run has no further step. The last three mean that it cannot begin. */
-export type Ending = 'converged' | 'capped' | 'noPoints' | 'noCentroids' | 'tooFewPoints';
+export type Ending = LloydEnding | 'noPoints' | 'noCentroids' | 'tooFewPoints';
 
 /** What history keeps of a step: everything but the labels. */
 export interface StepRecord {
@@ -14,7 +15,9 @@ export interface StepRecord {
   readonly centroids: Float64Array;
   /** The centroids that the points were last assigned to, from which their labels follow. Null at the start. */
   readonly assignedTo: Float64Array | null;
+  /** Per cluster: how many points it has, and their total weight. */
   readonly sizes: readonly number[];
+  readonly weights: readonly number[];
   /** Null while some point has no cluster. */
   readonly sse: number | null;
   /** Points that changed cluster in this iteration's assign step. */
@@ -57,7 +60,9 @@ export interface Picking {
 /** One consistent state of one run. */
 export interface Frame extends StepRecord {
   readonly step: number;
+  readonly iteration: number;
   readonly centre: Centre;
+  readonly distance: Distance;
   /** Set on a run's last step. */
   readonly ending: Ending | null;
   /** −1 for a point that has no cluster yet. */

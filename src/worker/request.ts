@@ -19,7 +19,9 @@ export type DataSpec =
 /** Given centroids are in the units that are clustered: standardised, if the data is. */
 export type StartSpec =
   | { readonly method: StartMethod | 'original'; readonly k: number; readonly seed: number }
-  | { readonly method: 'given'; readonly centroids: Rows };
+  | { readonly method: 'given'; readonly centroids: Rows }
+  /** Each point's group, from 0. No group may be empty. */
+  | { readonly method: 'groups'; readonly labels: readonly number[] };
 
 /**
  * A change to the centroids, made while `step` was on screen. Made on an even step, it alters that step.
@@ -73,6 +75,7 @@ export function stepOfEdit(edit: Edit): number {
 }
 
 export function countAtStart(start: StartSpec): number {
+  if (start.method === 'groups') return start.labels.reduce((k, label) => Math.max(k, label + 1), 0);
   return start.method === 'given' ? start.centroids.length : start.k;
 }
 

@@ -1,8 +1,11 @@
-import { type Assigner, createAssigner } from '../kmeans/assign/assigner.ts';
+import type { Assigner } from '../kmeans/assign/assigner.ts';
+import { createAssigner } from '../kmeans/assign/create.ts';
 import type { Points } from '../kmeans/points.ts';
+import { distanceOf } from '../kmeans/rules.ts';
 import type { Start } from '../kmeans/start/starts.ts';
+import { finish } from '../kmeans/work.ts';
 import type { Dataset } from './dataset.ts';
-import type { Ending, StepRecord } from './frame.ts';
+import { type Ending, iterationOf, type StepRecord } from './frame.ts';
 import { type Departure, depart, recordSteps, startOf, withoutClusters } from './history.ts';
 import type { Job } from './job.ts';
 import { type RunSpec, stepOfEdit } from './request.ts';
@@ -42,7 +45,7 @@ export class Run {
     const records = recordSteps(this.points, this.spec.rules, departure);
     let next = records.next();
     for (; !next.done; next = records.next()) {
-      this.steps.push(next.value);
+      if (next.value) this.steps.push(next.value);
       yield;
     }
     this.ending = next.value === 'noCentroids' && !this.start ? 'tooFewPoints' : next.value;
@@ -98,6 +101,12 @@ export class Run {
     return Math.min(step, this.steps.length - 1);
   }
 
+  /** The iteration of a step that has been reached. The assign that closes a capped run belongs to the last one. */
+  iterationAt(step: number): number {
+    const closing = this.ending === 'capped' && step === this.steps.length - 1;
+    return iterationOf(closing ? step - 1 : step);
+  }
+
   private startLabels(): ArrayLike<number> {
     return this.start?.labels ?? new Int16Array(this.points.count).fill(-1);
   }
@@ -108,11 +117,11 @@ export class Run {
     if (!centroids) return withoutClusters(this.startLabels(), removed);
     if (this.viewer?.centroids.length !== centroids.length) {
       const k = centroids.length / this.points.dimensions;
-      const assigner = createAssigner(this.points, k, this.spec.rules.centre);
-      assigner.assign(centroids);
+      const assigner = finish(createAssigner(this.points, k, distanceOf(this.spec.rules)));
+      finish(assigner.assign(centroids));
       this.viewer = { assigner, centroids };
     } else if (this.viewer.centroids !== centroids) {
-      this.viewer.assigner.assign(centroids);
+      finish(this.viewer.assigner.assign(centroids));
       this.viewer.centroids = centroids;
     }
     return withoutClusters(this.viewer.assigner.labels, removed);

@@ -1,4 +1,4 @@
-import { distance } from '../kmeans/index.ts';
+import { distanceBetween } from '../kmeans/measure/metric.ts';
 import { toRows } from '../kmeans/points.ts';
 import { searchBest } from '../kmeans/search/best.ts';
 import { loadDataset } from './dataset.ts';
@@ -17,16 +17,16 @@ export interface Improvement {
 /** A smaller relative gain is rounding, not a better clustering. */
 const LEAST_GAIN = 1e-10;
 
-/** Gives each found centroid the place of an earlier one, closest pairs first, so that most clusters keep their names. */
+/** Gives each found centroid the index of an earlier one, closest pairs first, so that most clusters keep their names. */
 function inOrderOf(earlier: number[][], found: number[][]): number[][] {
-  const pairs = earlier.flatMap((from, place) =>
-    found.map((to) => ({ place, to, apart: distance(from, to) })),
+  const pairs = earlier.flatMap((from, cluster) =>
+    found.map((to) => ({ cluster, to, apart: distanceBetween(from, to) })),
   );
   const ordered: number[][] = [];
   const taken = new Set<number[]>();
-  for (const { place, to } of pairs.sort((a, b) => a.apart - b.apart)) {
-    if (ordered[place] || taken.has(to)) continue;
-    ordered[place] = to;
+  for (const { cluster, to } of pairs.sort((a, b) => a.apart - b.apart)) {
+    if (ordered[cluster] || taken.has(to)) continue;
+    ordered[cluster] = to;
     taken.add(to);
   }
   return ordered;

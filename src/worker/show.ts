@@ -1,7 +1,8 @@
 import { transfer } from 'comlink';
 import { NearestCentroid } from '../kmeans/assign/nearest.ts';
 import { Metric } from '../kmeans/measure/metric.ts';
-import { pickChances } from '../kmeans/start/starts.ts';
+import { distanceOf } from '../kmeans/rules.ts';
+import { pickChances, type StartMethod } from '../kmeans/start/starts.ts';
 import { loadDataset, viewId, viewOf } from './dataset.ts';
 import { type Frame, MOST_MARKED_POINTS, type Picking, type Shown, type Timeline } from './frame.ts';
 import type { Job } from './job.ts';
@@ -31,7 +32,9 @@ function countTies({ points, spec, steps }: Run, step: number): number | null {
   const { phase, centroids, sizes } = steps[step];
   if (phase !== 'assign' || points.count * centroids.length > MOST_TIE_WORK) return null;
   const { values, dimensions } = points;
-  const rule = new NearestCentroid(new Metric(dimensions, spec.rules.centre), sizes.length).use(centroids);
+  const rule = new NearestCentroid(new Metric(dimensions, distanceOf(spec.rules)), sizes.length).use(
+    centroids,
+  );
   let ties = 0;
   for (let offset = 0; offset < values.length; offset += dimensions) {
     rule.find(values, offset);
@@ -49,7 +52,7 @@ function countMoved({ points, steps }: Run, step: number): number {
   return moved.size;
 }
 
-/** The earlier places of the centroids, back to the last step that renumbered them. */
+/** The earlier positions of the centroids, back to the last step that renumbered them. */
 function trailTo({ steps }: Run, step: number): Float64Array[] {
   const trail: Float64Array[] = [];
   for (let even = step - (step % 2); even > 0 && steps[even].removed.length === 0; even -= 2) {
@@ -66,9 +69,10 @@ function pickedRows({ start, spec }: Run): readonly number[] {
 
 function pickingAt(run: Run, pick: number | null): Picking | null {
   const rows = pickedRows(run);
-  const { method } = run.spec.start;
-  if (pick === null || pick >= rows.length || method === 'given' || method === 'original') return null;
-  const chances = pickChances(run.points, rows.slice(0, pick), method, run.spec.rules.centre);
+  if (pick === null || pick >= rows.length) return null;
+  // Only a start method picks rows.
+  const method = run.spec.start.method as StartMethod;
+  const chances = pickChances(run.points, rows.slice(0, pick), method, distanceOf(run.spec.rules));
   const greatest = chances.reduce((most, chance) => Math.max(most, chance), 0);
   return { picked: pick, chances: new Float32Array(chances), greatest };
 }
@@ -79,16 +83,16 @@ function workingOf(
   selection: Selection,
 ): Frame['working'] {
   const { points } = run;
-  const { centre } = run.spec.rules;
+  const { rules } = run.spec;
   const k = frame.centroids.length / points.dimensions;
   if (selection.kind === 'centroid') {
-    return selection.index < k ? centroidWorking(points, frame.labels, selection.index, centre) : null;
+    return selection.index < k ? centroidWorking(points, frame.labels, selection.index, rules.centre) : null;
   }
   const exists = selection.index < points.count && k > 0;
-  return exists ? pointWorking(points, selection.index, frame.centroids, centre) : null;
+  return exists ? pointWorking(points, selection.index, frame.centroids, distanceOf(rules)) : null;
 }
 
-function frameOf(run: Run, step: number, request: ShowRequest, place: number): Frame {
+function frameOf(run: Run, step: number, request: ShowRequest, pane: number): Frame {
   const record = run.steps[step];
   const picking = step === 0 ? pickingAt(run, request.pick) : null;
   const k = picking?.picked ?? record.sizes.length;
@@ -97,19 +101,22 @@ function frameOf(run: Run, step: number, request: ShowRequest, place: number): F
     labels: run.labelsAt(step),
     centroids: record.centroids.subarray(0, k * run.points.dimensions),
     sizes: record.sizes.slice(0, k),
+    weights: record.weights.slice(0, k),
   };
   return {
     ...record,
     ...state,
     step,
+    iteration: run.iterationAt(step),
     centre: run.spec.rules.centre,
+    distance: distanceOf(run.spec.rules),
     ending: step === run.steps.length - 1 ? run.ending : null,
     ties: countTies(run, step),
     moved: countMoved(run, step),
     trail: request.trails ? trailTo(run, step) : [],
     picks: pickedRows(run).length,
     picking,
-    working: request.selection?.run === place ? workingOf(run, state, request.selection) : null,
+    working: request.selection?.run === pane ? workingOf(run, state, request.selection) : null,
   };
 }
 
@@ -117,9 +124,9 @@ function frameOf(run: Run, step: number, request: ShowRequest, place: number): F
 export async function show(request: ShowRequest, job: Job): Promise<Shown> {
   const dataset = await loadDataset(request.data, job);
   const frames: Frame[] = [];
-  for (const [place, spec] of request.runs.entries()) {
-    const run = runOf(dataset, spec, place);
-    frames.push(frameOf(run, await run.reach(request.step, job), request, place));
+  for (const [pane, spec] of request.runs.entries()) {
+    const run = runOf(dataset, spec, pane);
+    frames.push(frameOf(run, await run.reach(request.step, job), request, pane));
   }
   const view =
     viewId(dataset, request.axes) === request.drawingId ? null : await viewOf(dataset, request.axes);
@@ -133,7 +140,7 @@ export async function show(request: ShowRequest, job: Job): Promise<Shown> {
 /** Runs ahead to the end of each run, reporting the timelines as they grow. */
 export async function timelines(request: RunRequest, job: Job<Timeline[]>): Promise<Timeline[]> {
   const dataset = await loadDataset(request.data, job);
-  const runs = request.runs.map((spec, place) => runOf(dataset, spec, place));
+  const runs = request.runs.map((spec, pane) => runOf(dataset, spec, pane));
   const soFar = (): Timeline[] =>
     runs.map((run) => ({ sse: run.steps.map((step) => step.sse), ended: run.ending !== null }));
   let reported = performance.now();

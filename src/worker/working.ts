@@ -1,6 +1,6 @@
 import { explainNearest } from '../kmeans/assign/nearest.ts';
 import type { Points } from '../kmeans/points.ts';
-import type { Centre } from '../kmeans/rules.ts';
+import type { Centre, Distance } from '../kmeans/rules.ts';
 import { explainCentre } from '../kmeans/update/centres.ts';
 import type { CentroidWorking, PointWorking } from './frame.ts';
 
@@ -15,9 +15,14 @@ export function pointWorking(
   points: Points,
   row: number,
   centroids: Float64Array,
-  centre: Centre,
+  distance: Distance,
 ): PointWorking {
-  return { kind: 'point', row, point: rowOf(points, row), ...explainNearest(points, row, centroids, centre) };
+  return {
+    kind: 'point',
+    row,
+    point: rowOf(points, row),
+    ...explainNearest(points, row, centroids, distance),
+  };
 }
 
 export function centroidWorking(

@@ -1,7 +1,8 @@
 import { ProblemError } from '../data/problem.ts';
 import { toRows } from '../kmeans/points.ts';
+import { distanceOf } from '../kmeans/rules.ts';
 import { loadDataset } from './dataset.ts';
-import { iterationOf, type PointWorking, type StepRecord } from './frame.ts';
+import type { PointWorking, StepRecord } from './frame.ts';
 import type { Job } from './job.ts';
 import type { DataSpec, RunSpec } from './request.ts';
 import { runOf } from './run.ts';
@@ -28,7 +29,7 @@ export async function worksheet(
   const dataset = await loadDataset(data, job);
   const { points } = dataset;
   const run = runOf(dataset, spec);
-  const last = iterationOf(await run.reach(iteration === 'all' ? Infinity : 2 * iteration, job));
+  const last = run.iterationAt(await run.reach(iteration === 'all' ? Infinity : 2 * iteration, job));
   const first = iteration === 'all' ? 1 : Math.max(1, last);
   if ((last - first + 1) * points.count * run.steps[0].sizes.length > MOST_DISTANCES) {
     throw new ProblemError('worksheetTooLarge', { limit: MOST_DISTANCES });
@@ -41,7 +42,7 @@ export async function worksheet(
       iteration: current,
       centroids: toRows(assign.centroids, points.dimensions),
       points: Array.from({ length: points.count }, (_, row) =>
-        pointWorking(points, row, assign.centroids, spec.rules.centre),
+        pointWorking(points, row, assign.centroids, distanceOf(spec.rules)),
       ),
       assign,
       update: run.steps[2 * current] ?? null,

@@ -60,7 +60,7 @@ export async function checkFiles(folder) {
 async function checkTables(folder, read) {
   const { standardise } = await source('../../src/data/prepare/scaling.ts');
   const { principalPlane } = await source('../../src/data/prepare/projection.ts');
-  const { scoreEachK } = await source('../../src/data/analysis/choose-k.ts');
+  const { scoreEachK } = await source('../../src/kmeans/measure/choose-k.ts');
   const expected = json(join(folder, 'expected.json'));
   // Two files hold the data of another, in a different form.
   expected['penguins_raw.csv'] = { ...expected['penguins.csv'], positions: [9, 10, 11, 12] };

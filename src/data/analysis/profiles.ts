@@ -1,5 +1,6 @@
 import { type Points, toRows } from '../../kmeans/points.ts';
 import { centresOf } from '../../kmeans/update/centres.ts';
+import { finish } from '../../kmeans/work.ts';
 import { type Scaling, scalingOf } from '../prepare/scaling.ts';
 
 export interface Profiles {
@@ -15,7 +16,7 @@ export function profilesOf(points: Points, labels: Int32Array, k: number): Profi
   for (const label of labels) sizes[label]++;
   return {
     sizes,
-    means: toRows(centresOf(points, labels, k, 'mean'), points.dimensions),
+    means: toRows(finish(centresOf(points, labels, k, 'mean')), points.dimensions),
     overall: scalingOf(points),
   };
 }

@@ -1,7 +1,7 @@
 import type { Metric } from '../measure/metric.ts';
 import type { Points } from '../points.ts';
-import type { Assigner } from './assigner.ts';
-import type { Clusters } from './clusters.ts';
+import { inSlices, type Work } from '../work.ts';
+import type { Assigner, Switches } from './assigner.ts';
 import { NearestCentroid } from './nearest.ts';
 
 /** Rows are sifted this many at a time. */
@@ -11,7 +11,7 @@ const BATCH = 512;
 const WATCH_AHEAD = 5;
 
 /** Beside a drift this many times greater, a move or a lead would be lost to rounding. */
-const DWARFED = 1e9;
+const MOST_DRIFT_PER_MOVE = 1e9;
 
 /**
  * Hamerly's bounds (2010) as one number per point, for any metric. A point whose centroid led all others by some
@@ -45,16 +45,18 @@ export class BoundsAssigner implements Assigner {
     this.horizons = new Float64Array(k);
   }
 
-  assign(centroids: Float64Array, clusters?: Clusters): number {
+  *assign(centroids: Float64Array, switches?: Switches): Work<number> {
     if (this.previous) this.drift(this.previous, centroids);
     else this.forget();
     this.previous = centroids;
     this.rule.use(centroids);
 
     let switched = 0;
-    for (let start = 0; start < this.watched; start += BATCH) {
-      switched += this.check(this.sift(start, Math.min(start + BATCH, this.watched)), clusters);
-    }
+    yield* inSlices(this.watched, centroids.length + 8 * this.points.dimensions, (from, to) => {
+      for (let start = from; start < to; start += BATCH) {
+        switched += this.check(this.sift(start, Math.min(start + BATCH, to)), switches);
+      }
+    });
     return switched;
   }
 
@@ -65,7 +67,7 @@ export class BoundsAssigner implements Assigner {
       metric.toDistance(metric.cost(before, j * metric.dimensions, after, j * metric.dimensions)),
     );
     const [longest, second = 0] = moves.toSorted().reverse();
-    if (longest > 0 && drifts[0] > DWARFED * longest) {
+    if (longest > 0 && drifts[0] > MOST_DRIFT_PER_MOVE * longest) {
       this.forget();
       return;
     }
@@ -112,7 +114,7 @@ export class BoundsAssigner implements Assigner {
     return count;
   }
 
-  private check(count: number, clusters: Clusters | undefined): number {
+  private check(count: number, switches: Switches | undefined): number {
     const { labels, expiries, drifts, due, rule } = this;
     const { values, dimensions } = this.points;
     let switched = 0;
@@ -121,7 +123,7 @@ export class BoundsAssigner implements Assigner {
       const label = rule.find(values, row * dimensions);
       expiries[row] = drifts[label] + rule.lead;
       if (label === labels[row]) continue;
-      clusters?.move(values, row * dimensions, labels[row], label);
+      switches?.move(this.points, row, labels[row], label);
       labels[row] = label;
       switched++;
     }

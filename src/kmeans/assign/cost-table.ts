@@ -23,11 +23,14 @@ export class CostTable {
   }
 
   use(centroids: Float64Array): void {
+    for (let j = 0; j * this.metric.dimensions < centroids.length; j++) this.useOne(centroids, j);
+  }
+
+  /** Takes note that centroid `j` has moved. */
+  useOne(centroids: Float64Array, j: number): void {
     const { dimensions } = this.metric;
-    for (let j = 0, i = 0; i < centroids.length; j++) {
-      const first = (j & ~3) * dimensions + (j & 3);
-      for (let d = 0; d < dimensions; d++) this.blocks[first + 4 * d] = centroids[i++];
-    }
+    const first = (j & ~3) * dimensions + (j & 3);
+    for (let d = 0; d < dimensions; d++) this.blocks[first + 4 * d] = centroids[j * dimensions + d];
   }
 
   /** Fills in the costs of the point that starts at `offset`. */

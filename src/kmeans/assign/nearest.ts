@@ -1,6 +1,6 @@
 import { Metric } from '../measure/metric.ts';
 import type { Points, Values } from '../points.ts';
-import type { Centre } from '../rules.ts';
+import type { Distance } from '../rules.ts';
 import { CostTable } from './cost-table.ts';
 
 /** The nearest-centroid rule: a point joins the nearest centroid, and a tie goes to the lowest index. */
@@ -49,24 +49,22 @@ export class NearestCentroid {
 
     const distance = metric.toDistance(costs[nearest]);
     const reach = metric.toCost(distance + metric.tieMargin(magnitudes[nearest], distance));
-    const limit = costs[nearest] + metric.slack(values, offset, centroids, nearest * metric.dimensions);
-    const tied: number[] = [];
-    for (let j = 0; j < magnitudes.length; j++) {
-      if (costs[j] > reach) continue;
-      if (
-        costs[j] <= limit ||
-        costs[j] - metric.slack(values, offset, centroids, j * metric.dimensions) <= limit
-      ) {
-        tied.push(j);
-      }
-    }
-    return tied;
+    const near: number[] = [];
+    for (let j = 0; j < magnitudes.length; j++) if (costs[j] <= reach) near.push(j);
+
+    const { dimensions } = metric;
+    const excess = (j: number) =>
+      metric.costDifference(values, offset, centroids, j * dimensions, nearest * dimensions);
+    const slack = (j: number) => metric.slack(values, offset, centroids, j * dimensions);
+    for (const j of near) if (j !== nearest && excess(j) < 0) nearest = j;
+    const limit = slack(nearest);
+    return near.filter((j) => j === nearest || excess(j) <= limit + slack(j));
   }
 }
 
 export interface NearestWorking {
   distances: number[];
-  /** The distances squared; for the mean, the sums of squares themselves, never passed through a root. */
+  /** The distances squared; if Euclidean, the sums of squares themselves, never passed through a root. */
   squared: number[];
   nearest: number;
   /** Every centroid that ties for nearest: just `nearest` if there is no tie. */
@@ -78,9 +76,9 @@ export function explainNearest(
   points: Points,
   row: number,
   centroids: Float64Array,
-  centre: Centre,
+  distance: Distance,
 ): NearestWorking {
-  const metric = new Metric(points.dimensions, centre);
+  const metric = new Metric(points.dimensions, distance);
   const k = centroids.length / points.dimensions;
   const offset = row * points.dimensions;
   const rule = new NearestCentroid(metric, k).use(centroids);

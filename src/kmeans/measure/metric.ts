@@ -1,23 +1,25 @@
 import { KMeansError } from '../errors.ts';
 import type { Values } from '../points.ts';
-import type { Centre } from '../rules.ts';
+import type { Distance } from '../rules.ts';
+import { roundingOf, Sums } from './sums.ts';
 
 /** Squares of shorter distances lose digits to underflow. */
 export const SHORTEST_DISTANCE = 1e-150;
 
 /**
  * Measures between a point in `a`, starting at `i`, and a point in `b`, starting at `j`.
- * A point's cost is its term in the SSE: squared Euclidean distance for means, Manhattan distance for medians.
+ * A point's cost is its term in the SSE: its squared Euclidean distance, or its Manhattan distance.
  */
 export class Metric {
   readonly dimensions: number;
-  readonly centre: Centre;
+  readonly distance: Distance;
   readonly manhattan: boolean;
+  private difference: Sums | undefined;
 
-  constructor(dimensions: number, centre: Centre) {
+  constructor(dimensions: number, distance: Distance) {
     this.dimensions = dimensions;
-    this.centre = centre;
-    this.manhattan = centre === 'median';
+    this.distance = distance;
+    this.manhattan = distance === 'manhattan';
   }
 
   cost(a: Values, i: number, b: Values, j: number): number {
@@ -38,19 +40,34 @@ export class Metric {
     return this.manhattan ? distance : distance * distance;
   }
 
+  /** The cost of the point at `i` at the centroid at `j`, less that at the one at `l`, with no rounding in the sums. */
+  costDifference(a: Values, i: number, b: Values, j: number, l: number): number {
+    this.difference ??= new Sums(1);
+    const { difference, manhattan } = this;
+    difference.clear(0, 1);
+    for (let d = 0; d < this.dimensions; d++) {
+      const gap = Math.abs(a[i + d] - b[j + d]);
+      const otherGap = Math.abs(a[i + d] - b[l + d]);
+      if (gap === otherGap) continue;
+      difference.addProduct(0, gap, manhattan ? 1 : gap);
+      difference.addProduct(0, -otherGap, manhattan ? 1 : otherGap);
+    }
+    return difference.total(0);
+  }
+
   /**
-   * How far `cost` may be from its value on paper. Two costs tie if they differ by no more than their slacks.
-   * Each coordinate counts by its own magnitude, so neither a far outlier nor a column of timestamps blurs the rest.
+   * How far the cost of a point in `a` at a centroid in `b` may be from its value on paper, because their coordinates
+   * were rounded. Two costs tie if they differ by no more than their slacks. Each coordinate counts by its own
+   * magnitude, so neither a far outlier nor a column of timestamps blurs the rest.
    */
   slack(a: Values, i: number, b: Values, j: number): number {
     let slack = 0;
     let widest = 0;
     for (let d = 0; d < this.dimensions; d++) {
       const gap = Math.abs(a[i + d] - b[j + d]);
-      // Both coordinates were rounded, and so were the points behind a centroid, which may lie several gaps away.
-      const rounding = Number.EPSILON * (2 * Math.max(Math.abs(a[i + d]), Math.abs(b[j + d])) + 16 * gap);
+      if (gap === 0) continue;
       // An error e in the gap g changes |g| by e, and g² by 2ge.
-      slack += rounding * (this.manhattan ? Math.sign(gap) : 2 * gap);
+      slack += gapRounding(a[i + d], b[j + d]) * (this.manhattan ? 1 : 2 * gap);
       widest = Math.max(widest, gap);
     }
     if (!this.manhattan && widest > 0 && widest < SHORTEST_DISTANCE) {
@@ -73,4 +90,37 @@ export class Metric {
   tieMargin(magnitude: number, distance: number): number {
     return 16 * Number.EPSILON * (magnitude + (this.dimensions + 4) * distance) + 2 * SHORTEST_DISTANCE;
   }
+}
+
+/** The Euclidean distance between two points of equal length, at any scale. */
+export function distanceBetween(a: ArrayLike<number>, b: ArrayLike<number>): number {
+  let squares = 0;
+  for (let d = 0; d < a.length; d++) squares += (a[d] - b[d]) * (a[d] - b[d]);
+  if (squares >= SHORTEST_DISTANCE ** 2) return Math.sqrt(squares);
+  return Array.from(a).reduce((sum, value, d) => Math.hypot(sum, value - b[d]), 0);
+}
+
+/** The most that rounding can have changed the gap between a coordinate of a point and that of a centroid. */
+function gapRounding(point: number, centroid: number): number {
+  const gap = point - centroid;
+  // Half a unit in the last place for the point; for the centroid, half for itself and half for its points.
+  const units = (isExact(point) ? 0 : 0.5) + (isExact(centroid) ? 0 : 1);
+  if (units === 0) return Math.abs(roundingOf(point, -centroid, gap));
+  // Those points may lie several gaps away, where units are larger.
+  return (
+    units * lastPlace(Math.max(Math.abs(point), Math.abs(centroid))) + 16 * Number.EPSILON * Math.abs(gap)
+  );
+}
+
+/**
+ * A 64-bit whole number, with or without halves and quarters, is taken at face value. Any other number that rounds
+ * to one has more digits than a double holds.
+ */
+function isExact(value: number): boolean {
+  return Number.isInteger(4 * value) && Math.abs(value) < 2 ** 64;
+}
+
+/** The distance from a positive number to the next double: 0.6ε of it is between half that distance and 1.2 times it. */
+function lastPlace(value: number): number {
+  return value + 0.6 * Number.EPSILON * value - value;
 }

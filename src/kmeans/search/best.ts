@@ -1,8 +1,10 @@
-import { lloydSteps } from '../lloyd.ts';
+import { type LloydStep, lloydSteps } from '../lloyd.ts';
 import { gatherRows, type Points } from '../points.ts';
-import { type Random, sampleRows, scatteredRandom } from '../random.ts';
-import type { Rules } from '../rules.ts';
+import { type Random, scatteredRandom } from '../random.ts';
+import { canCycle, distanceOf, type Rules } from '../rules.ts';
+import { drawSample } from '../start/draw.ts';
 import { requireEnoughPoints } from '../start/starts.ts';
+import { mapYields, type Work } from '../work.ts';
 import { Breathing } from './breathing.ts';
 import { movePoints } from './hartigan.ts';
 
@@ -35,6 +37,7 @@ const SMALL_CLUSTER = 200;
 
 export interface Clustering {
   centroids: Float64Array;
+  sizes: number[];
   sse: number;
   iterations: number;
   converged: boolean;
@@ -54,14 +57,30 @@ export interface SearchOptions {
   maxIterations?: number;
 }
 
-type Job<Result> = Generator<SearchProgress, Result>;
+type Searching<Result> = Generator<SearchProgress, Result>;
 
-const NOTHING: Clustering = { centroids: new Float64Array(), sse: Infinity, iterations: 0, converged: false };
+const NOTHING: Clustering = {
+  centroids: new Float64Array(),
+  sizes: [],
+  sse: Infinity,
+  iterations: 0,
+  converged: false,
+};
 
 /** Searches for the clustering of least SSE. Every improvement that it reports is the end of a run on all points. */
-export function* searchBest(points: Points, k: number, options: SearchOptions): Job<Clustering> {
+export function* searchBest(points: Points, k: number, options: SearchOptions): Searching<Clustering> {
   requireEnoughPoints(points, k);
   return yield* new Search(points, k, options).run();
+}
+
+/** Greedy k-means++. */
+export function quickStart(points: Points, k: number, { seed, rules }: SearchOptions): Work<Float64Array> {
+  requireEnoughPoints(points, k);
+  return new Breathing(points, distanceOf(rules), scatteredRandom(seed, SEARCH_STREAM)).start(k);
+}
+
+export function toClustering({ centroids, sizes, sse, iteration, ending }: LloydStep): Clustering {
+  return { centroids, sizes, sse, iterations: iteration, converged: ending === 'converged' };
 }
 
 class Search {
@@ -80,7 +99,7 @@ class Search {
     this.random = scatteredRandom(options.seed, SEARCH_STREAM);
   }
 
-  *run(): Job<Clustering> {
+  *run(): Searching<Clustering> {
     const { points, k } = this;
     const from =
       this.options.from ?? (k === 1 ? gatherRows(points.values, points.dimensions, [0]) : undefined);
@@ -95,12 +114,16 @@ class Search {
   }
 
   /** Explores samples and carries each outcome on to all points, where rare far points have their true weight. */
-  private *exploreSamples(size: number): Job<void> {
+  private *exploreSamples(size: number): Searching<void> {
     const { points, k } = this;
     const samples = passWork(points, k) <= CHEAP_PASS ? 2 : 1;
     let best = NOTHING;
     for (let i = 1; i <= samples; i++) {
-      const found = yield* this.explore(this.sample(size), SAMPLE_EFFORT, 0.1 + (0.5 * i) / samples);
+      const found = yield* this.explore(
+        yield* this.tracked(drawSample(points, size, this.random)),
+        SAMPLE_EFFORT,
+        0.1 + (0.5 * i) / samples,
+      );
       best = better(best, yield* this.settle(points, found.centroids));
     }
     this.beginStage(0.75);
@@ -111,10 +134,11 @@ class Search {
   }
 
   /** Makes as many attempts as the effort allows, taking the bar up to `progress`, and returns the best outcome. */
-  private *explore(points: Points, effort: number, progress: number): Job<Clustering> {
+  private *explore(points: Points, effort: number, progress: number): Searching<Clustering> {
     const { k } = this;
-    const { centre } = this.options.rules;
-    const breathing = new Breathing(points, centre, this.random);
+    const { rules } = this.options;
+    const plainMeans = rules.centre === 'mean' && !canCycle(rules) && !points.spherical;
+    const breathing = new Breathing(points, distanceOf(rules), this.random);
     const affordable = effort / passWork(points, k);
     const attempts = Math.min(MOST_ATTEMPTS, Math.ceil(affordable));
     const starts = Math.min(MOST_STARTS, STARTS_PER_ATTEMPT * affordable) / attempts;
@@ -126,7 +150,7 @@ class Search {
       for (let i = 0; i < starts; i++)
         trial = better(trial, yield* this.settleAfter(points, breathing.start(k)));
       trial = yield* this.breathe(points, trial, Math.min(FULL_DEPTH, k), 'twins');
-      if (centre === 'mean' && points.count < SMALL_CLUSTER * k) {
+      if (plainMeans && points.count < SMALL_CLUSTER * k) {
         trial = yield* this.settleAfter(points, movePoints(points, trial.centroids));
       }
       if (points === this.points) yield* this.offer(trial.centroids);
@@ -141,8 +165,8 @@ class Search {
     start: Clustering,
     firstDepth: number,
     adding: 'twins' | 'greedy',
-  ): Job<Clustering> {
-    const breathing = new Breathing(points, this.options.rules.centre, this.random);
+  ): Searching<Clustering> {
+    const breathing = new Breathing(points, distanceOf(this.options.rules), this.random);
     let best = start;
     let { centroids } = start;
     for (let depth = firstDepth; depth > 0 && best.sse > 0; ) {
@@ -161,7 +185,7 @@ class Search {
   }
 
   /** Runs to the end on all points, and reports the outcome if it is the best so far. */
-  private *offer(centroids: Float64Array): Job<void> {
+  private *offer(centroids: Float64Array): Searching<void> {
     const { rules, maxIterations } = this.options;
     const outcome = yield* this.iterate(this.points, centroids, rules, -Infinity, maxIterations);
     if (outcome.sse >= this.best.sse) return;
@@ -170,7 +194,7 @@ class Search {
   }
 
   /** Runs only while iterations gain something, which is far enough to judge a start by. */
-  private settle(points: Points, centroids: Float64Array): Job<Clustering> {
+  private settle(points: Points, centroids: Float64Array): Searching<Clustering> {
     return this.iterate(points, centroids, { ...this.options.rules, empty: 'farthest' }, LEAST_GAIN);
   }
 
@@ -180,39 +204,26 @@ class Search {
     rules: Rules,
     leastGain: number,
     maxIterations?: number,
-  ): Job<Clustering> {
+  ): Searching<Clustering> {
     let outcome = NOTHING;
     for (const step of lloydSteps(points, { centroids }, rules, maxIterations)) {
       yield this.progress(null);
-      if (step.phase === 'update') continue;
+      if (step?.phase !== 'assign') continue;
       const before = outcome.sse;
-      outcome = {
-        centroids: step.centroids,
-        sse: step.sse(),
-        iterations: step.iteration,
-        converged: step.converged,
-      };
+      outcome = toClustering(step);
       if (before - outcome.sse < leastGain * outcome.sse) break;
     }
     return outcome;
   }
 
-  private sample(size: number): Points {
-    const { values, count, dimensions } = this.points;
-    return {
-      values: gatherRows(values, dimensions, sampleRows(count, size, this.random)),
-      count: size,
-      dimensions,
-    };
+  /** Makes a move, and settles from the centroids that it gives. */
+  private *settleAfter(points: Points, move: Work<Float64Array>): Searching<Clustering> {
+    return yield* this.settle(points, yield* this.tracked(move));
   }
 
-  /** Makes a move, reporting progress whenever it pauses, and settles from the centroids that it gives. */
-  private *settleAfter(points: Points, move: Generator<void, Float64Array>): Job<Clustering> {
-    for (;;) {
-      const next = move.next();
-      if (next.done) return yield* this.settle(points, next.value);
-      yield this.progress(null);
-    }
+  /** Does some work, reporting progress whenever it pauses. */
+  private tracked<Result>(work: Work<Result>): Searching<Result> {
+    return mapYields(work, () => this.progress(null));
   }
 
   private beginStage(to: number): void {

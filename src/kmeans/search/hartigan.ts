@@ -1,62 +1,83 @@
-import { labelsOf } from '../assign/assigner.ts';
 import { CostTable } from '../assign/cost-table.ts';
+import { labelsOf } from '../assign/create.ts';
 import { Metric } from '../measure/metric.ts';
 import type { Points } from '../points.ts';
 import { centresOf } from '../update/centres.ts';
+import { inSlices, type Work } from '../work.ts';
 
 const MOST_SWEEPS = 30;
 
+/** A point stays if the rest of its cluster weighs no more than this share of it, and so may be only rounding. */
+const LEAST_REST = 1e-6;
+
 /**
  * Hartigan's method: moves single points whenever that lowers the SSE once both means have followed.
- * In small clusters this finds gains that an assign cannot see. Yields after each sweep, and returns new centroids.
+ * In small clusters this finds gains that an assign cannot see. Returns new centroids.
  */
-export function* movePoints(points: Points, start: Float64Array): Generator<void, Float64Array> {
+export function* movePoints(points: Points, start: Float64Array): Work<Float64Array> {
   const k = start.length / points.dimensions;
-  const labels = labelsOf(points, start, 'mean');
-  const sizes = new Int32Array(k);
-  for (const label of labels) sizes[label]++;
-  const centroids = centresOf(points, labels, k, 'mean');
-  const table = new CostTable(new Metric(points.dimensions, 'mean'), k);
-  for (let round = 0; round < MOST_SWEEPS && sweep(points, labels, sizes, centroids, table); round++) yield;
-  return centroids;
+  const labels = yield* labelsOf(points, start, 'euclidean');
+  const sweep = new Sweep(points, labels, yield* centresOf(points, labels, k, 'mean'));
+  for (let round = 0, before = -1; round < MOST_SWEEPS && sweep.moves > before; round++) {
+    before = sweep.moves;
+    yield* inSlices(points.count, start.length, (from, to) => {
+      for (let row = from; row < to; row++) sweep.offerMove(row);
+    });
+  }
+  return sweep.centroids;
 }
 
-/** Offers every point a move, and returns whether any took one. */
-function sweep(
-  points: Points,
-  labels: Int32Array,
-  sizes: Int32Array,
-  centroids: Float64Array,
-  table: CostTable,
-) {
-  const { values, count, dimensions } = points;
-  const { costs } = table;
-  let moved = false;
-  table.use(centroids);
-  for (let row = 0; row < count; row++) {
+class Sweep {
+  readonly centroids: Float64Array;
+  moves = 0;
+  private readonly points: Points;
+  private readonly labels: Int32Array;
+  /** Per cluster: the total weight of its points. */
+  private readonly totals: Float64Array;
+  private readonly table: CostTable;
+
+  constructor(points: Points, labels: Int32Array, centroids: Float64Array) {
+    const k = centroids.length / points.dimensions;
+    this.points = points;
+    this.labels = labels;
+    this.centroids = centroids;
+    this.totals = new Float64Array(k);
+    for (let row = 0; row < points.count; row++) this.totals[labels[row]] += points.weights?.[row] ?? 1;
+    this.table = new CostTable(new Metric(points.dimensions, 'euclidean'), k);
+    this.table.use(centroids);
+  }
+
+  offerMove(row: number): void {
+    const { labels, totals, table } = this;
+    const { values, weights, dimensions } = this.points;
+    const { costs } = table;
     const from = labels[row];
-    if (sizes[from] === 1) continue;
+    const weight = weights ? weights[row] : 1;
+    if (totals[from] - weight <= LEAST_REST * weight) return;
     table.measure(values, row * dimensions);
-    // Leaving a cluster of n saves cost × n / (n − 1); joining one adds cost × n / (n + 1).
-    let least = (costs[from] * sizes[from]) / (sizes[from] - 1);
+    // Per unit of the point's weight w, leaving a cluster of weight n saves cost × n / (n − w); joining one adds cost × n / (n + w).
+    let least = (costs[from] * totals[from]) / (totals[from] - weight);
     let to = from;
-    for (let j = 0; j < sizes.length; j++) {
-      if (j === from || costs[j] * sizes[j] >= least * (sizes[j] + 1)) continue;
-      least = (costs[j] * sizes[j]) / (sizes[j] + 1);
+    for (let j = 0; j < totals.length; j++) {
+      if (j === from || costs[j] * totals[j] >= least * (totals[j] + weight)) continue;
+      least = (costs[j] * totals[j]) / (totals[j] + weight);
       to = j;
     }
-    if (to === from) continue;
-
+    if (to === from) return;
     labels[row] = to;
-    sizes[from]--;
-    sizes[to]++;
-    for (let d = 0; d < dimensions; d++) {
-      const value = values[row * dimensions + d];
-      centroids[from * dimensions + d] -= (value - centroids[from * dimensions + d]) / sizes[from];
-      centroids[to * dimensions + d] += (value - centroids[to * dimensions + d]) / sizes[to];
-    }
-    table.use(centroids);
-    moved = true;
+    this.pull(from, row, -weight);
+    this.pull(to, row, weight);
+    this.moves++;
   }
-  return moved;
+
+  /** Adds a point of this weight to a cluster, whose mean follows. */
+  private pull(cluster: number, row: number, weight: number): void {
+    const { centroids, totals } = this;
+    const { values, dimensions } = this.points;
+    totals[cluster] += weight;
+    for (let d = 0, i = cluster * dimensions; d < dimensions; d++, i++) {
+      centroids[i] += (weight * (values[row * dimensions + d] - centroids[i])) / totals[cluster];
+    }
+    this.table.useOne(centroids, cluster);
+  }
 }

@@ -1,6 +1,7 @@
-import { labelsOf } from '../assign/assigner.ts';
+import { labelsOf } from '../assign/create.ts';
 import { type Metric, SHORTEST_DISTANCE } from '../measure/metric.ts';
 import { gatherRows, type Points } from '../points.ts';
+import { inSlices, type Work } from '../work.ts';
 
 /** Rows are sifted and summed in blocks of this many. */
 const BLOCK = 512;
@@ -26,56 +27,53 @@ export class Coverage {
   }
 
   /** Adds the first centroids all at once. */
-  startFrom(centroids: Float64Array): void {
+  *startFrom(centroids: Float64Array): Work {
     const { costs, owners, metric } = this;
-    const { values, count, dimensions } = this.points;
+    const { values, dimensions } = this.points;
     for (let j = 0; j * dimensions < centroids.length; j++)
       this.centroids.push(gatherRows(centroids, dimensions, [j]));
-    if (this.centroids.length > 1) owners.set(labelsOf(this.points, centroids, metric.centre));
-    for (let row = 0; row < count; row++) {
-      costs[row] = metric.cost(values, row * dimensions, centroids, owners[row] * dimensions);
-    }
-    for (let block = 0; block < this.subtotals.length; block++) this.sumBlock(block);
+    if (this.centroids.length > 1) owners.set(yield* labelsOf(this.points, centroids, metric.distance));
+    yield* this.eachBlock((block) => {
+      const end = Math.min((block + 1) * BLOCK, costs.length);
+      for (let row = block * BLOCK; row < end; row++) {
+        costs[row] = metric.cost(values, row * dimensions, centroids, owners[row] * dimensions);
+      }
+      this.sumBlock(block);
+    });
   }
 
-  add(centroid: Float64Array): void {
+  *add(centroid: Float64Array): Work {
     const safe = this.safeCosts(centroid);
     this.centroids.push(centroid);
-    for (let block = 0; block < this.subtotals.length; block++) {
+    yield* this.eachBlock((block) => {
       this.lower(this.sift(block, safe), centroid);
       this.sumBlock(block);
-    }
+    });
   }
 
   /** How much `total` would fall if this centroid were added. */
-  gain(centroid: Float64Array): number {
-    const { costs, exposed, metric } = this;
-    const { values, dimensions } = this.points;
+  *gain(centroid: Float64Array): Work<number> {
     const safe = this.safeCosts(centroid);
     let gain = 0;
-    for (let block = 0; block < this.subtotals.length; block++) {
-      const count = this.sift(block, safe);
-      for (let i = 0; i < count; i++) {
-        const saving = costs[exposed[i]] - metric.cost(values, exposed[i] * dimensions, centroid, 0);
-        gain += (saving + Math.abs(saving)) / 2;
-      }
-    }
+    yield* this.eachBlock((block) => {
+      gain += this.saving(this.sift(block, safe), centroid);
+    });
     return gain;
   }
 
-  /** The sum of `costs`. */
+  /** The sum of `costs`, each times its point's weight. */
   total(): number {
     return this.subtotals.reduce((sum, subtotal) => sum + subtotal);
   }
 
-  /** The row found at `share` (0 to 1) of the way through the costs, so each is as likely as its cost; −1 if all are 0. */
+  /** The row found at `share` (0 to 1) of the way through the costs, so each is as likely as its part of `total`; −1 if all are 0. */
   rowAt(share: number): number {
     const { costs, subtotals } = this;
     let left = share * this.total();
     let block = 0;
     for (; block < subtotals.length && left >= subtotals[block]; block++) left -= subtotals[block];
     for (let row = block * BLOCK; row < costs.length; row++) {
-      left -= costs[row];
+      left -= this.partOf(row);
       if (left < 0) return row;
     }
     return costs.findLastIndex((cost) => cost > 0);
@@ -96,6 +94,30 @@ export class Coverage {
       if (costs[row] > slack && costs[row] + slack >= least) return row;
     }
     return -1;
+  }
+
+  /** A row's part of `total`. */
+  partOf(row: number): number {
+    const { weights } = this.points;
+    return weights ? weights[row] * this.costs[row] : this.costs[row];
+  }
+
+  private eachBlock(cover: (block: number) => void): Work {
+    return inSlices(this.subtotals.length, BLOCK * (this.points.dimensions + 4), (start, end) => {
+      for (let block = start; block < end; block++) cover(block);
+    });
+  }
+
+  private saving(count: number, newcomer: Float64Array): number {
+    const { costs, exposed, metric } = this;
+    const { values, weights, dimensions } = this.points;
+    let sum = 0;
+    for (let i = 0; i < count; i++) {
+      const row = exposed[i];
+      const saving = costs[row] - metric.cost(values, row * dimensions, newcomer, 0);
+      sum += (weights ? weights[row] : 1) * (saving + Math.abs(saving));
+    }
+    return sum / 2;
   }
 
   /** Lists in `exposed` the rows of a block that a newcomer might take, and counts them. */
@@ -128,13 +150,14 @@ export class Coverage {
     const { costs } = this;
     const end = Math.min((block + 1) * BLOCK, costs.length);
     let sum = 0;
-    for (let row = block * BLOCK; row < end; row++) sum += costs[row];
+    for (let row = block * BLOCK; row < end; row++) sum += this.partOf(row);
     this.subtotals[block] = sum;
   }
 
   private slack(row: number): number {
     const { values, dimensions } = this.points;
-    return this.metric.slack(values, row * dimensions, this.centroids[this.owners[row]], 0);
+    const ofSum = Math.min(dimensions, 16) * Number.EPSILON * this.costs[row];
+    return ofSum + this.metric.slack(values, row * dimensions, this.centroids[this.owners[row]], 0);
   }
 
   /** Per centroid, the cost up to which its points are nearer to it than to a newcomer: under half way there. */

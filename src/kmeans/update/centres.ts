@@ -1,24 +1,40 @@
-import { Clusters } from '../assign/clusters.ts';
 import { Metric } from '../measure/metric.ts';
+import { Sums } from '../measure/sums.ts';
 import type { Points } from '../points.ts';
-import type { Centre } from '../rules.ts';
-import { MedianClusters, median, middles } from './medians.ts';
-import { Sums } from './sums.ts';
+import { type Centre, type Distance, distanceOf, type Rules } from '../rules.ts';
+import type { Work } from '../work.ts';
+import { Clusters } from './clusters.ts';
+import { MedianClusters, median } from './medians.ts';
+import { middles, weightedMiddles } from './middles.ts';
 
 /** Clusters with no points yet, which update to means or to medians. */
-export function createClusters(points: Points, centroids: Float64Array, centre: Centre): Clusters {
-  const metric = new Metric(points.dimensions, centre);
-  return new (metric.manhattan ? MedianClusters : Clusters)(points, metric, centroids);
+export function createClusters(
+  points: Points,
+  centroids: Float64Array,
+  rules: Pick<Rules, 'centre' | 'distance'>,
+): Clusters {
+  const metric = new Metric(points.dimensions, distanceOf(rules));
+  return new (rules.centre === 'median' ? MedianClusters : Clusters)(points, metric, centroids);
 }
 
 /** The centres of `k` clusters, given every point's label. */
-export function centresOf(points: Points, labels: Int32Array, k: number, centre: Centre): Float64Array {
-  const clusters = createClusters(points, new Float64Array(k * points.dimensions), centre);
-  clusters.recount(labels);
-  return clusters.update(labels);
+export function* centresOf(
+  points: Points,
+  labels: Int32Array,
+  k: number,
+  centre: Centre,
+): Work<Float64Array> {
+  // A cluster that has no centre keeps this centroid, which must be a direction if the points are.
+  const fallback = new Float64Array(k * points.dimensions);
+  if (points.spherical)
+    for (let cluster = 0; cluster < k; cluster++) fallback[cluster * points.dimensions] = 1;
+  const clusters = createClusters(points, fallback, { centre });
+  yield* clusters.recount(labels);
+  return yield* clusters.update(labels);
 }
 
 export interface CentreWorking {
+  /** How many points the cluster has, each counted by its weight. */
   count: number;
   sums: number[];
   /** For the median: the one or two middle values of each dimension. */
@@ -34,22 +50,26 @@ export function explainCentre(
   cluster: number,
   centre: Centre,
 ): CentreWorking {
-  const { values, dimensions } = points;
+  const { values, weights, dimensions } = points;
   const rows: number[] = [];
   for (let row = 0; row < points.count; row++) if (labels[row] === cluster) rows.push(row);
 
-  const count = rows.length;
+  const count = weights ? rows.reduce((sum, row) => sum + weights[row], 0) : rows.length;
   const working: CentreWorking = { count, sums: [], middles: [], centre: [] };
   const sums = new Sums(dimensions);
-  const column = new Float64Array(count);
+  const column = new Float64Array(rows.length);
   for (let d = 0; d < dimensions; d++) {
-    for (let i = 0; i < count; i++) {
+    for (let i = 0; i < rows.length; i++) {
       column[i] = values[rows[i] * dimensions + d];
-      sums.add(d, column[i]);
+      if (weights) sums.addProduct(d, weights[rows[i]], column[i]);
+      else sums.add(d, column[i]);
     }
     working.sums.push(sums.total(d));
     if (count === 0) continue;
-    if (centre === 'median') working.middles.push(middles(column));
+    if (centre === 'median') {
+      const columnWeights = weights && Float64Array.from(rows, (row) => weights[row]);
+      working.middles.push(columnWeights ? weightedMiddles(column, columnWeights) : middles(column));
+    }
     working.centre.push(centre === 'median' ? median(working.middles[d]) : sums.mean(d, count));
   }
   return working;
@@ -60,14 +80,15 @@ export function errorOf(
   points: Points,
   labels: ArrayLike<number>,
   centroids: Float64Array,
-  centre: Centre,
+  distance: Distance,
 ): number {
-  const { values, count, dimensions } = points;
-  const metric = new Metric(dimensions, centre);
+  const { values, weights, count, dimensions } = points;
+  const metric = new Metric(dimensions, distance);
   const sse = new Sums(1);
   for (let row = 0; row < count; row++) {
-    const label = labels[row];
-    if (label >= 0) sse.add(0, metric.cost(values, row * dimensions, centroids, label * dimensions));
+    if (labels[row] < 0) continue;
+    const cost = metric.cost(values, row * dimensions, centroids, labels[row] * dimensions);
+    sse.add(0, weights ? weights[row] * cost : cost);
   }
   return sse.total(0);
 }

@@ -1,7 +1,8 @@
 import { Metric } from '../measure/metric.ts';
 import { gatherRows, type Points } from '../points.ts';
-import type { Rules } from '../rules.ts';
+import { distanceOf, type Rules } from '../rules.ts';
 import { Coverage } from '../start/coverage.ts';
+import type { Work } from '../work.ts';
 
 export interface EmptyClusters {
   /** Empty clusters that moved, each with the point that it moved to. */
@@ -11,27 +12,27 @@ export interface EmptyClusters {
 }
 
 /** Applies the empty-cluster rule, in index order, to centroids whose other centres are already known. */
-export function placeEmptyClusters(
+export function* placeEmptyClusters(
   points: Points,
   centroids: Float64Array,
-  sizes: Int32Array,
+  sizes: number[],
   rules: Rules,
-): EmptyClusters {
+): Work<EmptyClusters> {
   const result: EmptyClusters = { relocated: [], stayed: [] };
   if (!sizes.includes(0)) return result;
   const empty = [...sizes.keys()].filter((cluster) => sizes[cluster] === 0);
 
   if (rules.empty === 'farthest' && points.count > 0) {
     const { values, dimensions } = points;
-    const coverage = new Coverage(points, new Metric(dimensions, rules.centre));
+    const coverage = new Coverage(points, new Metric(dimensions, distanceOf(rules)));
     const filled = [...sizes.keys()].filter((cluster) => sizes[cluster] > 0);
-    coverage.startFrom(gatherRows(centroids, dimensions, filled));
+    yield* coverage.startFrom(gatherRows(centroids, dimensions, filled));
     for (const cluster of empty) {
       const row = coverage.farthest();
       if (row < 0) break;
       const point = gatherRows(values, dimensions, [row]);
       centroids.set(point, cluster * dimensions);
-      coverage.add(point);
+      yield* coverage.add(point);
       result.relocated.push({ cluster, row });
     }
   }

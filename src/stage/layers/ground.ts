@@ -15,7 +15,7 @@ function paintRegions(pixels: Pixels, { camera, centroids, frame, palette }: Pan
   const onScreen = centroids.map(
     (value, i) => resolution * (i % 2 === 0 ? camera.screenX(value) : camera.screenY(value)),
   );
-  const regions = new Regions(onScreen, frame.centre);
+  const regions = new Regions(onScreen, frame.distance);
   const ink = toPixel(palette.ink);
   const line = resolution;
 

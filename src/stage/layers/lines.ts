@@ -24,7 +24,7 @@ export function penOf({ resolution }: Pixels, colour: number, width: number, opa
 export function paintDistance(pixels: Pixels, pane: PaneState, row: number, cluster: number, pen: Pen): void {
   const point = placeOf(pixels, pane, pane.scene.view.positions, row);
   const centroid = placeOf(pixels, pane, pane.centroids, cluster);
-  const corner = pane.frame.centre === 'median' ? { x: centroid.x, y: point.y } : point;
+  const corner = pane.frame.distance === 'manhattan' ? { x: centroid.x, y: point.y } : point;
   pixels.line(point, corner, pen);
   pixels.line(corner, centroid, pen);
 }

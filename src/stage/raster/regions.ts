@@ -1,6 +1,6 @@
 import { NearestCentroid } from '../../kmeans/assign/nearest.ts';
 import { Metric } from '../../kmeans/measure/metric.ts';
-import type { Centre } from '../../kmeans/rules.ts';
+import type { Distance } from '../../kmeans/rules.ts';
 
 /** How closely a border is located, in pixels. */
 const PRECISION = 1 / 8;
@@ -31,9 +31,9 @@ export class Regions {
   private readonly tiles: Tile[][] = [];
   private readonly probe = new Float64Array(2);
 
-  constructor(centroids: Float64Array, centre: Centre) {
+  constructor(centroids: Float64Array, distance: Distance) {
     this.centroids = centroids;
-    this.metric = new Metric(2, centre);
+    this.metric = new Metric(2, distance);
   }
 
   private tileAt(column: number, row: number): Tile {

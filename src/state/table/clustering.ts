@@ -1,5 +1,5 @@
 import { batch, computed, effect, untracked } from '@preact/signals';
-import type { Score } from '../../data/analysis/suggestion.ts';
+import type { Score } from '../../kmeans/measure/suggestion.ts';
 import { isByHand } from '../../worker/request.ts';
 import { changeData, setK } from '../actions.ts';
 import { prefersStillness } from '../media.ts';

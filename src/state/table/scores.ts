@@ -1,5 +1,5 @@
 import { batch, computed, effect, signal } from '@preact/signals';
-import type { Score } from '../../data/analysis/suggestion.ts';
+import type { Score } from '../../kmeans/measure/suggestion.ts';
 import { call } from '../../worker/client.ts';
 import { report } from '../problems.ts';
 import { dataSpec } from '../request.ts';

@@ -47,7 +47,8 @@ function titlesOf({ request: { runs } }: Showing): string[] {
   const mixed = runs[0].rules.centre !== runs[1].rules.centre;
   return runs.map(({ start, rules, edits }) => {
     const searched = edits.every(isByHand) ? '' : text().searched;
-    const method = words().start[start.method === 'original' ? 'positions' : start.method] + searched;
+    const named = start.method === 'groups' ? 'given' : start.method;
+    const method = words().start[named === 'original' ? 'positions' : named] + searched;
     return mixed ? `${words().centre[rules.centre]} · ${method}` : method;
   });
 }

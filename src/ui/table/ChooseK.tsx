@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { standsOut, suggest } from '../../data/analysis/suggestion.ts';
+import { standsOut, suggest } from '../../kmeans/measure/suggestion.ts';
 import { startingK } from '../../state/request.ts';
 import { settings } from '../../state/settings.ts';
 import { dataView } from '../../state/shown.ts';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { runRequest } from '../../state/request.ts';
 import { playing, settings } from '../../state/settings.ts';
 import { shown } from '../../state/shown.ts';
-import { type Frame, iterationOf } from '../../worker/frame.ts';
+import type { Frame } from '../../worker/frame.ts';
 import { counted, formatCount } from '../format.ts';
 import { defineText } from '../language.ts';
 import { words } from '../names.ts';
@@ -21,6 +21,8 @@ const text = defineText(
     best: (i: number) => `Iteration ${i} · Find best moved the centroids`,
     converged: (i: number) => `Converged after ${counted(i, 'iteration')}`,
     fewDistinct: ' · there are fewer distinct points than k',
+    cycled: (i: number) =>
+      `Stopped after ${counted(i, 'iteration')}: the run repeats itself and will never converge`,
     capped: (i: number) => `Stopped after ${counted(i, 'iteration')} without converging`,
     noPoints: () => 'No points yet: draw some',
     noCentroids: () => 'No centroids yet: place some',
@@ -38,6 +40,7 @@ const text = defineText(
     best: (i) => `反復 ${i}・探索で見つけた位置へ重心を移動`,
     converged: (i) => `${i} 回の反復で収束しました`,
     fewDistinct: '（異なる点の数が k より少なくなっています）',
+    cycled: (i) => `${formatCount(i)} 回の反復で停止しました。同じ状態を繰り返すため、収束しません`,
     capped: (i) => `収束しないまま ${formatCount(i)} 回の反復で停止しました`,
     noPoints: () => '点がありません。ブラシで描いてください',
     noCentroids: () => '重心がありません。クリックして置いてください',
@@ -47,7 +50,7 @@ const text = defineText(
 
 function describe(frame: Frame): string {
   const t = text();
-  const iteration = iterationOf(frame.step);
+  const { iteration } = frame;
   if (frame.picking) return t.picking(frame.picking.picked, frame.picks);
   if (frame.ending) {
     // An empty cluster moves to any point that has no centroid on it, so one left empty means there is none.

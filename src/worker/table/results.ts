@@ -1,4 +1,3 @@
-import { scoreEachK } from '../../data/analysis/choose-k.ts';
 import {
   type Categories,
   type CrossTable,
@@ -6,7 +5,6 @@ import {
   crossTable,
 } from '../../data/analysis/cross-table.ts';
 import { type Profiles, profilesOf } from '../../data/analysis/profiles.ts';
-import type { Score } from '../../data/analysis/suggestion.ts';
 import { clusterName } from '../../data/cluster-name.ts';
 import { toOwnUnits } from '../../data/prepare/scaling.ts';
 import { tableProblem } from '../../data/table/problems.ts';
@@ -17,6 +15,8 @@ import {
   writeLabelled,
 } from '../../data/table/write/export.ts';
 import { pythonSnippet } from '../../data/table/write/python.ts';
+import { scoreEachK } from '../../kmeans/measure/choose-k.ts';
+import type { Score } from '../../kmeans/measure/suggestion.ts';
 import { toRows } from '../../kmeans/points.ts';
 import type { Rules } from '../../kmeans/rules.ts';
 import { type Dataset, loadDataset } from '../dataset.ts';
@@ -56,7 +56,7 @@ async function finished({ data, run: spec }: RunInput, job: Job): Promise<End | 
   const run = runOf(dataset, spec);
   const last = await run.reach(Number.POSITIVE_INFINITY, job);
   const { centroids, sizes } = run.steps[last];
-  if (run.ending !== 'converged' && run.ending !== 'capped') return null;
+  if (run.ending !== 'converged' && run.ending !== 'cycled' && run.ending !== 'capped') return null;
   const own = toRows(centroids, dataset.points.dimensions).map((row) => toOwnUnits(row, dataset.scaling));
   return { dataset, labels: run.labelsAt(last), sizes, centroids: own };
 }

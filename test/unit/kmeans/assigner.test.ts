@@ -1,14 +1,19 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createAssigner } from '../../../src/kmeans/assign/assigner.ts';
+import { createAssigner } from '../../../src/kmeans/assign/create.ts';
 import { explainNearest, NearestCentroid } from '../../../src/kmeans/assign/nearest.ts';
 import { Metric } from '../../../src/kmeans/measure/metric.ts';
 import { toPoints } from '../../../src/kmeans/points.ts';
 import { scatteredRandom } from '../../../src/kmeans/random.ts';
+import { distanceOf } from '../../../src/kmeans/rules.ts';
+import { finish } from '../../../src/kmeans/work.ts';
 import { randomRows, SHAPES, shapedProblems } from './inputs.ts';
 
 function askEveryPoint({ values, count, dimensions }, centroids, centre) {
-  const rule = new NearestCentroid(new Metric(dimensions, centre), centroids.length / dimensions);
+  const rule = new NearestCentroid(
+    new Metric(dimensions, distanceOf({ centre })),
+    centroids.length / dimensions,
+  );
   rule.use(centroids);
   return Array.from({ length: count }, (_, row) => rule.find(values, row * dimensions));
 }
@@ -31,7 +36,7 @@ test('assigners that share points give the labels of the rule itself, whatever t
     const points = toPoints(rows);
     const random = scatteredRandom(seed, 1);
     const runs = [k, 3].map((size) => ({
-      assigner: createAssigner(points, size, centre),
+      assigner: finish(createAssigner(points, size, distanceOf({ centre }))),
       centroids: rows.slice(0, size),
       labels: rows.map(() => -1),
     }));
@@ -43,7 +48,7 @@ test('assigners that share points give the labels of the rule itself, whatever t
       );
       const centroids = Float64Array.from(run.centroids.flat());
       const expected = askEveryPoint(points, centroids, centre);
-      const switched = run.assigner.assign(centroids);
+      const switched = finish(run.assigner.assign(centroids));
       expect(run.assigner.labels.join()).toBe(expected.join());
       expect(switched).toBe(expected.filter((label, row) => label !== run.labels[row]).length);
       run.labels = expected;
@@ -57,17 +62,17 @@ test.each([2, 5])(
   (dimensions) => {
     const rows = randomRows(1, 500, dimensions, SHAPES.noise);
     const points = toPoints(rows);
-    const assigner = createAssigner(points, 3, 'mean');
+    const assigner = finish(createAssigner(points, 3, 'euclidean'));
     for (const x of [0.5, 1e100, 0.5, 0.5001, 0.51, 0.6, 0.6, 0.1]) {
       const centroids = Float64Array.from(rows.slice(0, 3).flat()).fill(x, 0, 1);
-      assigner.assign(centroids);
+      finish(assigner.assign(centroids));
       expect([...assigner.labels]).toEqual(askEveryPoint(points, centroids, 'mean'));
     }
   },
 );
 
-const explain = (point, centroids, centre = 'mean') =>
-  explainNearest(toPoints([point]), 0, Float64Array.from(centroids), centre);
+const explain = (point, centroids, distance = 'euclidean') =>
+  explainNearest(toPoints([point]), 0, Float64Array.from(centroids), distance);
 
 test('the working gives each distance, plain and squared', () => {
   expect(explain([4, 3], [2, 7, 5, 2, 6, 1])).toEqual({
@@ -76,7 +81,7 @@ test('the working gives each distance, plain and squared', () => {
     nearest: 1,
     tied: [1],
   });
-  expect(explain([4, 3], [2, 7, 5, 2], 'median')).toMatchObject({ distances: [6, 2], squared: [36, 4] });
+  expect(explain([4, 3], [2, 7, 5, 2], 'manhattan')).toMatchObject({ distances: [6, 2], squared: [36, 4] });
 });
 
 test('the working names every centroid that ties on paper', () => {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { kmeans, kmeansSteps } from '../../../src/kmeans/index.ts';
 import { lloydSteps } from '../../../src/kmeans/lloyd.ts';
 import { toPoints, toRows } from '../../../src/kmeans/points.ts';
-import { DEFAULT_RULES } from '../../../src/kmeans/rules.ts';
+import { DEFAULT_RULES, distanceOf } from '../../../src/kmeans/rules.ts';
 import { errorOf, explainCentre } from '../../../src/kmeans/update/centres.ts';
 import { randomRows, SHAPES, shapedProblems } from './inputs.ts';
 import { plainAssign, plainRun } from './plain.ts';
@@ -29,17 +29,18 @@ test('sizes, centres and SSE kept by running sums equal those counted afresh, an
     let before = Infinity;
     let converged = false;
     for (const step of lloydSteps(points, start, { centre, empty: 'farthest' })) {
-      const sse = errorOf(points, step.labels(), step.centroids, centre);
-      expect(Math.abs(step.sse() - sse)).toBeLessThanOrEqual(1e-10 * sse);
+      if (!step) continue;
+      const sse = errorOf(points, step.labels, step.centroids, distanceOf({ centre }));
+      expect(Math.abs(step.sse - sse)).toBeLessThanOrEqual(1e-10 * sse);
       // Where points differ only by rounding, a tie can be a visible share of the distance.
       if (shape !== 'last bits' && shape !== 'timestamps')
         expect(sse).toBeLessThanOrEqual(before * (1 + 1e-12));
       before = sse;
-      converged = step.converged;
+      converged = step.ending === 'converged';
       expect(step.centroids.every(Number.isFinite)).toBe(true);
       if (step.phase === 'assign') continue;
       const cluster = step.iteration % k;
-      const working = explainCentre(points, step.labels(), cluster, centre);
+      const working = explainCentre(points, step.labels, cluster, centre);
       expect(step.sizes[cluster]).toBe(working.count);
       working.centre.forEach((value, d) => {
         expect(Math.abs(step.centroids[cluster * dimensions + d] - value)).toBeLessThanOrEqual(
@@ -107,10 +108,10 @@ test('earlier labels count the first switches, but the first assign never ends a
   const run = (labels) => [
     ...lloydSteps(toPoints([[0], [5]]), { centroids: Float64Array.of(0, 5), labels }, DEFAULT_RULES),
   ];
-  expect(run([0, 1]).map(({ switched, converged }) => [switched, converged])).toEqual([
-    [0, false],
-    [0, false],
-    [0, true],
+  expect(run([0, 1]).map(({ switched, ending }) => [switched, ending])).toEqual([
+    [0, null],
+    [0, null],
+    [0, 'converged'],
   ]);
   expect(run([-1, 1])[0].switched).toBe(1);
 });
@@ -133,5 +134,5 @@ test('the working of a centre gives its sums and its middle values', () => {
 
 test('with no points, every cluster stays where it is', () => {
   const [, update] = lloydSteps(toPoints([], 1), { centroids: Float64Array.of(1, 2) }, DEFAULT_RULES);
-  expect([[...update.centroids], update.stayed, update.sse()]).toEqual([[1, 2], [0, 1], 0]);
+  expect([[...update.centroids], update.stayed, update.sse]).toEqual([[1, 2], [0, 1], 0]);
 });

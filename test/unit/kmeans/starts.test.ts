@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { toPoints, toRows } from '../../../src/kmeans/points.ts';
+import { distanceOf } from '../../../src/kmeans/rules.ts';
 import { chooseStart, pickChances, START_METHODS } from '../../../src/kmeans/start/starts.ts';
 import { drain, randomRows, SHAPES } from './inputs.ts';
 import { plainCentre, plainCost } from './plain.ts';
@@ -7,7 +8,7 @@ import { plainCentre, plainCost } from './plain.ts';
 const rows = randomRows(1, 200, 2, SHAPES.blobs);
 const points = toPoints(rows);
 const start = (method, k = 4, seed = 7, centre = 'mean', from = points) =>
-  drain(chooseStart(from, k, method, seed, centre)).result;
+  drain(chooseStart(from, k, method, seed, { centre })).result;
 
 // Links name a method and a seed, so these values must never be updated.
 test('each method gives the start that it always has', () => {
@@ -65,14 +66,14 @@ describe.each(['mean', 'median'])('with the %s', (centre) => {
     for (let i = 1; i < picked.length; i++) {
       const costs = costsAfter(picked.slice(0, i));
       expect(picked[i]).toBe(costs.indexOf(Math.max(...costs)));
-      expect(pickChances(points, picked.slice(0, i), 'farthest', centre)[picked[i]]).toBe(1);
+      expect(pickChances(points, picked.slice(0, i), 'farthest', distanceOf({ centre }))[picked[i]]).toBe(1);
     }
   });
 
   test('k-means++ gives each point a chance in proportion to its cost', () => {
     const costs = costsAfter([3, 50, 121, 7]);
     const total = costs.reduce((a, b) => a + b);
-    expect([...pickChances(points, [3, 50, 121, 7], 'kmeans++', centre)]).toEqual(
+    expect([...pickChances(points, [3, 50, 121, 7], 'kmeans++', distanceOf({ centre }))]).toEqual(
       costs.map((cost) => cost / total),
     );
   });
@@ -83,8 +84,8 @@ test.each(['points', 'kmeans++'])('%s picks as often as its chances say', (metho
   const seconds = Array.from({ length: 4000 }, (_, seed) => start(method, 2, seed, 'mean', line).rows)
     .filter(([first]) => first === 0)
     .map(([, second]) => second);
-  expect(seconds.length / 4000).toBeCloseTo(pickChances(line, [], method, 'mean')[0], 1);
-  pickChances(line, [0], method, 'mean').forEach((chance, row) => {
+  expect(seconds.length / 4000).toBeCloseTo(pickChances(line, [], method, 'euclidean')[0], 1);
+  pickChances(line, [0], method, 'euclidean').forEach((chance, row) => {
     expect(seconds.filter((second) => second === row).length / seconds.length).toBeCloseTo(chance, 1);
   });
 });

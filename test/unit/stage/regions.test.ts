@@ -3,24 +3,24 @@ import { expect, test } from 'vitest';
 import { Regions } from '../../../src/stage/raster/regions.ts';
 
 const DISTANCES = {
-  mean: (dx, dy) => dx * dx + dy * dy,
-  median: (dx, dy) => Math.abs(dx) + Math.abs(dy),
+  euclidean: (dx, dy) => dx * dx + dy * dy,
+  manhattan: (dx, dy) => Math.abs(dx) + Math.abs(dy),
 };
 
 // A coarse grid makes coinciding, collinear and diagonal centroids common.
 const coordinate = fc.integer({ min: -2, max: 12 }).map((cell) => 10 * cell);
 
-test.each(['mean', 'median'])(
-  'with the %s, stretches tile each line and belong to the nearest centroid',
-  (centre) => {
+test.each(['euclidean', 'manhattan'])(
+  'with %s distance, stretches tile each line and belong to the nearest centroid',
+  (distance) => {
     const centroids = fc.array(fc.tuple(coordinate, coordinate), { minLength: 1, maxLength: 9 });
     const property = fc.property(centroids, fc.constantFrom(0, 1), fc.nat(99), (rows, axis, line) => {
       const across = line + 0.25;
-      const stretches = new Regions(Float64Array.from(rows.flat()), centre).along(axis, across, 100);
+      const stretches = new Regions(Float64Array.from(rows.flat()), distance).along(axis, across, 100);
       expect(stretches.at(-1).end).toBe(100);
       for (let along = 0.5; along < 100; along++) {
         if (stretches.some(({ end }) => Math.abs(end - along) < 0.13)) continue;
-        const distances = rows.map((row) => DISTANCES[centre](row[axis] - along, row[1 - axis] - across));
+        const distances = rows.map((row) => DISTANCES[distance](row[axis] - along, row[1 - axis] - across));
         expect(stretches.find(({ end }) => end > along).label).toBe(
           distances.indexOf(Math.min(...distances)),
         );

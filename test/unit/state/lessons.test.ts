@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { scoreEachK } from '../../../src/data/analysis/choose-k.ts';
-import { suggest } from '../../../src/data/analysis/suggestion.ts';
 import { kmeans } from '../../../src/kmeans/index.ts';
+import { scoreEachK } from '../../../src/kmeans/measure/choose-k.ts';
+import { suggest } from '../../../src/kmeans/measure/suggestion.ts';
 import { toPoints, toRows } from '../../../src/kmeans/points.ts';
 import { DEFAULT_RULES } from '../../../src/kmeans/rules.ts';
 import { LESSONS } from '../../../src/state/lessons.ts';

@@ -49,7 +49,7 @@ export class EuclideanTreeAssigner extends TreeAssigner {
 
   /** The usual leaf, crossed by one border: a point clearly on one side of it has one candidate left. */
   private divideInTwo(start: number, end: number, first: number): void {
-    const { positions, placed, margin } = this;
+    const { positions, slotLabels, margin } = this;
     const { values, dimensions } = this.tree;
     const a = this.candidates[first];
     const b = this.candidates[first + 1];
@@ -62,18 +62,18 @@ export class EuclideanTreeAssigner extends TreeAssigner {
     const dz = 2 * (positions[3 * b + 2] - az);
     const apart = costAt(positions, b, ax, ay, az);
 
-    for (let place = start, offset = start * dimensions; place < end; place++, offset += dimensions) {
+    for (let slot = start, offset = start * dimensions; slot < end; slot++, offset += dimensions) {
       let gap = (values[offset] - ax) * dx - apart;
       if (dimensions > 1) gap += (values[offset + 1] - ay) * dy;
       if (dimensions > 2) gap += (values[offset + 2] - az) * dz;
       const label = Math.abs(gap) > margin ? a ^ ((a ^ b) & -+(gap > 0)) : this.rule.find(values, offset);
-      if (label !== placed[place]) this.relabel(place, label);
+      if (label !== slotLabels[slot]) this.relabel(slot, label);
     }
   }
 
   /** A leaf where three clusters meet, with the gaps from a to b and to c worked out as for two. */
   private divideInThree(start: number, end: number, first: number): void {
-    const { candidates, positions, placed, margin } = this;
+    const { candidates, positions, slotLabels, margin } = this;
     const { values, dimensions } = this.tree;
     const a = candidates[first];
     const b = candidates[first + 1];
@@ -90,7 +90,7 @@ export class EuclideanTreeAssigner extends TreeAssigner {
     const apartB = costAt(positions, b, ax, ay, az);
     const apartC = costAt(positions, c, ax, ay, az);
 
-    for (let place = start, offset = start * dimensions; place < end; place++, offset += dimensions) {
+    for (let slot = start, offset = start * dimensions; slot < end; slot++, offset += dimensions) {
       const x = values[offset] - ax;
       const y = dimensions > 1 ? values[offset + 1] - ay : 0;
       const z = dimensions > 2 ? values[offset + 2] - az : 0;
@@ -100,22 +100,22 @@ export class EuclideanTreeAssigner extends TreeAssigner {
       const isB = +(gapB > margin) & +(gapB - gapC > margin);
       const isC = +(gapC > margin) & +(gapC - gapB > margin);
       const label = isA | isB | isC ? (a & -isA) | (b & -isB) | (c & -isC) : this.rule.find(values, offset);
-      if (label !== placed[place]) this.relabel(place, label);
+      if (label !== slotLabels[slot]) this.relabel(slot, label);
     }
   }
 
   private divideInMany(start: number, end: number, from: number, to: number): void {
-    const { placed } = this;
+    const { slotLabels } = this;
     const { values, dimensions } = this.tree;
-    for (let place = start, offset = start * dimensions; place < end; place++, offset += dimensions) {
+    for (let slot = start, offset = start * dimensions; slot < end; slot++, offset += dimensions) {
       const x = values[offset];
       const y = dimensions > 1 ? values[offset + 1] : 0;
       const z = dimensions > 2 ? values[offset + 2] : 0;
       // Most points are still clearly nearest to the centroid that they had.
-      if (placed[place] >= 0 && this.isUnrivalled(placed[place], x, y, z, from, to)) continue;
+      if (slotLabels[slot] >= 0 && this.isUnrivalled(slotLabels[slot], x, y, z, from, to)) continue;
       let label = this.leaderAt(x, y, z, from, to);
       if (!this.isUnrivalled(label, x, y, z, from, to)) label = this.rule.find(values, offset);
-      if (label !== placed[place]) this.relabel(place, label);
+      if (label !== slotLabels[slot]) this.relabel(slot, label);
     }
   }
 

@@ -1,9 +1,11 @@
-import { labelsOf } from '../../kmeans/assign/assigner.ts';
-import { gatherRows, type Points, toRows } from '../../kmeans/points.ts';
-import { sampleRows, scatteredRandom } from '../../kmeans/random.ts';
-import type { Rules } from '../../kmeans/rules.ts';
-import { searchBest } from '../../kmeans/search/best.ts';
-import { Silhouette } from './silhouette.ts';
+import { labelsOf } from '../assign/create.ts';
+import { type Points, toRows } from '../points.ts';
+import { scatteredRandom } from '../random.ts';
+import { distanceOf, type Rules } from '../rules.ts';
+import { searchBest } from '../search/best.ts';
+import { drawSample } from '../start/draw.ts';
+import { mapYields, type Work } from '../work.ts';
+import { silhouetteOf } from './silhouette.ts';
 import type { Score } from './suggestion.ts';
 import { valleys } from './valley.ts';
 
@@ -16,15 +18,10 @@ function exactLimit(dimensions: number): number {
 }
 
 /** The same sample serves every k, so that its luck does not decide between them. */
-function silhouettePoints(points: Points, seed: number): Points {
-  const { values, count, dimensions } = points;
-  if (count <= exactLimit(dimensions)) return points;
-  const rows = sampleRows(
-    count,
-    Math.min(SAMPLE_SIZE, exactLimit(dimensions)),
-    scatteredRandom(seed, SAMPLE_STREAM),
-  );
-  return { values: gatherRows(values, dimensions, rows), count: rows.length, dimensions };
+function* silhouettePoints(points: Points, seed: number): Work<Points> {
+  const limit = exactLimit(points.dimensions);
+  if (points.count <= limit) return points;
+  return yield* drawSample(points, Math.min(SAMPLE_SIZE, limit), scatteredRandom(seed, SAMPLE_STREAM));
 }
 
 /** Finds the best clustering for each k and scores it. Yields each score, and undefined while at work. */
@@ -34,13 +31,13 @@ export function* scoreEachK(
   seed: number,
   rules: Rules,
 ): Generator<Score | undefined, void> {
-  const sample = silhouettePoints(points, seed);
-  const silhouette = new Silhouette(sample, rules.centre);
+  const sample = yield* silhouettePoints(points, seed);
+  const distance = distanceOf(rules);
   for (const k of ks) {
-    const best = yield* quietly(searchBest(points, k, { seed, rules }));
-    const labels = labelsOf(sample, best.centroids, rules.centre);
+    const best = yield* mapYields(searchBest(points, k, { seed, rules }), () => undefined);
+    const labels = yield* labelsOf(sample, best.centroids, distance);
     const centroids = toRows(best.centroids, points.dimensions);
-    const width = yield* quietly(silhouette.of(labels, k));
+    const width = (yield* silhouetteOf(sample, labels, distance))?.mean ?? null;
     const gaps = width === null ? 'none' : valleys(sample, labels, centroids);
     yield {
       k,
@@ -56,12 +53,4 @@ export function* scoreEachK(
 /** Among few points no valley can be told from chance, so a high silhouette counts. On a line, all are higher. */
 function fewAndFarApart({ count, dimensions }: Points, width: number): boolean {
   return count < 100 && width > (dimensions === 1 ? 0.78 : 0.6);
-}
-
-function* quietly<Result>(work: Generator<unknown, Result>): Generator<undefined, Result> {
-  for (;;) {
-    const next = work.next();
-    if (next.done) return next.value;
-    yield;
-  }
 }

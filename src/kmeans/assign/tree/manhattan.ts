@@ -1,4 +1,4 @@
-import type { Values } from '../points.ts';
+import type { Values } from '../../points.ts';
 import { TreeAssigner } from './tree-assigner.ts';
 
 /** With Manhattan distance, borders bend, but each dimension adds its own part to a cost. */
@@ -27,11 +27,11 @@ export class ManhattanTreeAssigner extends TreeAssigner {
 
   protected override divide(node: number, from: number, to: number): void {
     const { values, dimensions, spans } = this.tree;
-    for (let place = spans[2 * node]; place < spans[2 * node + 1]; place++) {
-      const leader = this.rank(values, place * dimensions, from, to);
+    for (let slot = spans[2 * node]; slot < spans[2 * node + 1]; slot++) {
+      const leader = this.rank(values, slot * dimensions, from, to);
       const label =
-        this.second - this.least > this.margin ? leader : this.rule.find(values, place * dimensions);
-      if (label !== this.placed[place]) this.relabel(place, label);
+        this.second - this.least > this.margin ? leader : this.rule.find(values, slot * dimensions);
+      if (label !== this.slotLabels[slot]) this.relabel(slot, label);
     }
   }
 

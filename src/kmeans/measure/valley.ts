@@ -1,5 +1,5 @@
-import { distance } from '../../kmeans/index.ts';
-import type { Points } from '../../kmeans/points.ts';
+import type { Points } from '../points.ts';
+import { distanceBetween } from './metric.ts';
 import type { Gaps } from './suggestion.ts';
 
 /** Half the width of a counting window, as a share of the distance between two centroids. */
@@ -22,7 +22,7 @@ interface Density {
  */
 export function valleys(points: Points, labels: Int32Array, centroids: number[][]): Gaps {
   const nearest = centroids.map((centroid) => {
-    const gaps = centroids.map((other) => distance(centroid, other) || Number.POSITIVE_INFINITY);
+    const gaps = centroids.map((other) => distanceBetween(centroid, other) || Number.POSITIVE_INFINITY);
     return gaps.indexOf(Math.min(...gaps));
   });
   const pairs = nearest.flatMap((b, a) =>

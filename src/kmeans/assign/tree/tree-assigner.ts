@@ -1,9 +1,8 @@
-import type { Metric } from '../measure/metric.ts';
-import type { Points } from '../points.ts';
-import type { Assigner } from './assigner.ts';
-import type { Clusters } from './clusters.ts';
-import { NearestCentroid } from './nearest.ts';
-import { LEAF, type Tree, treeOf } from './tree.ts';
+import type { Metric } from '../../measure/metric.ts';
+import { SLICE, type Work } from '../../work.ts';
+import type { Assigner, Switches } from '../assigner.ts';
+import { NearestCentroid } from '../nearest.ts';
+import { LEAF, type Tree } from './tree.ts';
 
 /** The owner of a node whose points may have different labels. */
 const MIXED = -2;
@@ -18,38 +17,41 @@ export abstract class TreeAssigner implements Assigner {
   protected readonly metric: Metric;
   protected readonly rule: NearestCentroid;
   /** The labels again, in the tree's order. */
-  protected readonly placed: Int32Array;
+  protected readonly slotLabels: Int32Array;
   /** The centroids as (x, y, z). */
   protected readonly positions: number[] = [];
   /** A stack of lists: the centroids still in the running at each node on the way down. */
   protected readonly candidates: number[] = [];
   /** Per node: the label of all its points, or MIXED. Out of date below a node that is not MIXED. */
   private owners = Int32Array.of(-1);
-  private clusters: Clusters | undefined;
+  private switches: Switches | undefined;
   private switched = 0;
+  /** Roughly the operations since the last pause. */
+  private operations = 0;
 
-  constructor(points: Points, k: number, metric: Metric) {
-    this.tree = treeOf(points);
+  constructor(tree: Tree, k: number, metric: Metric) {
+    this.tree = tree;
     this.metric = metric;
     this.rule = new NearestCentroid(metric, k);
-    this.labels = new Int32Array(points.count).fill(-1);
-    this.placed = this.labels.slice();
+    this.labels = new Int32Array(tree.count).fill(-1);
+    this.slotLabels = this.labels.slice();
     for (let j = 0; j < k; j++) {
       this.candidates.push(j);
       this.positions.push(Number.NaN, 0, 0);
     }
   }
 
-  assign(centroids: Float64Array, clusters?: Clusters): number {
+  *assign(centroids: Float64Array, switches?: Switches): Work<number> {
     const { dimensions } = this.tree;
     const k = centroids.length / dimensions;
     for (let j = 0; j < k; j++) {
       for (let d = 0; d < dimensions; d++) this.positions[3 * j + d] = centroids[j * dimensions + d];
     }
     this.rule.use(centroids);
-    this.clusters = clusters;
+    this.switches = switches;
     this.switched = 0;
-    this.visit(0, 0, k);
+    if (this.tree.isLarge(0)) yield* this.visitLarge(0, 0, k);
+    else this.visit(0, 0, k);
     return this.switched;
   }
 
@@ -59,7 +61,23 @@ export abstract class TreeAssigner implements Assigner {
   /** Labels a leaf's points one by one, asking the rule wherever more than one candidate remains. */
   protected abstract divide(node: number, from: number, to: number): void;
 
+  /** Goes down to nodes that are small enough to visit without a pause. */
+  private *visitLarge(node: number, from: number, to: number): Work {
+    const end = this.filter(node, from, to);
+    if (end - to === 1 && this.owners[node] === this.candidates[to]) return;
+    const first = this.tree.firstChild(node);
+    this.open(node, first);
+    for (let child = first; child <= first + 1; child++) {
+      if (this.tree.isLarge(child)) yield* this.visitLarge(child, to, end);
+      else this.visit(child, to, end);
+      if (this.operations < SLICE) continue;
+      this.operations = 0;
+      yield;
+    }
+  }
+
   private visit(node: number, from: number, to: number): void {
+    this.operations += 64 * (to - from);
     const end = this.filter(node, from, to);
     if (end - to === 1) {
       this.claim(node, this.candidates[to]);
@@ -102,25 +120,26 @@ export abstract class TreeAssigner implements Assigner {
     }
     const start = spans[2 * node];
     const end = spans[2 * node + 1];
-    const { placed, labels } = this;
+    const { slotLabels, labels } = this;
     if (owner === MIXED) {
-      for (let place = start; place < end; place++) if (placed[place] !== label) this.relabel(place, label);
+      for (let slot = start; slot < end; slot++) if (slotLabels[slot] !== label) this.relabel(slot, label);
       return;
     }
-    const { values, rows, dimensions } = this.tree;
-    this.clusters?.moveAll(values, start * dimensions, end * dimensions, owner, label);
-    for (let place = start; place < end; place++) {
-      placed[place] = label;
-      labels[rows[place]] = label;
+    const { rows } = this.tree;
+    this.switches?.moveAll(this.tree, start, end, owner, label);
+    this.operations += 16 * (end - start);
+    for (let slot = start; slot < end; slot++) {
+      slotLabels[slot] = label;
+      labels[rows[slot]] = label;
     }
     this.switched += end - start;
   }
 
-  protected relabel(place: number, label: number): void {
-    const { values, rows, dimensions } = this.tree;
-    this.clusters?.move(values, place * dimensions, this.placed[place], label);
-    this.placed[place] = label;
-    this.labels[rows[place]] = label;
+  protected relabel(slot: number, label: number): void {
+    const { rows } = this.tree;
+    this.switches?.move(this.tree, slot, this.slotLabels[slot], label);
+    this.slotLabels[slot] = label;
+    this.labels[rows[slot]] = label;
     this.switched++;
   }
 }

@@ -16,6 +16,13 @@ export class Sums {
     parts[2 * index + 1] += roundingOf(before, value, sum);
   }
 
+  /** Adds a × b, exactly. */
+  addProduct(index: number, a: number, b: number): void {
+    const product = a * b;
+    this.add(index, product);
+    this.parts[2 * index + 1] += roundingOfProduct(a, b, product);
+  }
+
   /** Adds `sign` times every `stride`th value from `start` to `end`. */
   addEach(index: number, sign: number, values: Values, start: number, end: number, stride: number): void {
     let sum = 0;
@@ -37,28 +44,33 @@ export class Sums {
     return this.parts[2 * index] + this.parts[2 * index + 1];
   }
 
-  /** total ÷ count, rounded once, so that the mean of equal values is that value. */
-  mean(index: number, count: number): number {
+  /** total ÷ (count + rest), rounded once, so that the mean of equal values is that value. `rest` is tiny. */
+  mean(index: number, count: number, rest = 0): number {
     const estimate = this.total(index) / count;
-    return estimate + this.excess(index, count, estimate) / count;
+    return estimate + (this.excess(index, count, estimate) - rest * estimate) / count;
   }
 
-  /** total − count × value, with the product taken exactly (Dekker). */
+  /** total − count × value, with the product taken exactly. */
   excess(index: number, count: number, value: number): number {
     const product = count * value;
-    const countHigh = upperHalf(count);
-    const countLow = count - countHigh;
-    const high = upperHalf(value);
-    const low = value - high;
-    const lost = countHigh * high - product + countHigh * low + countLow * high + countLow * low;
+    const lost = roundingOfProduct(count, value, product);
     return this.parts[2 * index] - product + (this.parts[2 * index + 1] - lost);
   }
 }
 
 /** Exactly what rounding took from `sum`, which is a + b (Knuth's two-sum). */
-function roundingOf(a: number, b: number, sum: number): number {
+export function roundingOf(a: number, b: number, sum: number): number {
   const added = sum - a;
   return a - (sum - added) + (b - added);
+}
+
+/** Exactly what rounding took from `product`, which is a × b (Dekker). */
+function roundingOfProduct(a: number, b: number, product: number): number {
+  const aHigh = upperHalf(a);
+  const bHigh = upperHalf(b);
+  const aLow = a - aHigh;
+  const bLow = b - bHigh;
+  return aHigh * bHigh - product + aHigh * bLow + aLow * bHigh + aLow * bLow;
 }
 
 /** The leading 26 bits of a number. */

@@ -1,4 +1,4 @@
-import { boundingBox, type Values } from '../points.ts';
+import type { Box, Values } from '../../points.ts';
 
 /**
  * The bounding box of points in up to three dimensions, halved again and again across its widest side.
@@ -19,8 +19,7 @@ export class Grid {
   private readonly scales: number[];
   private readonly bits: number[][] = [[0], [0], [0]];
 
-  constructor(values: Values, dimensions: number, halvings: number) {
-    const { low, high } = boundingBox(values, dimensions);
+  constructor({ low, high }: Box, halvings: number) {
     const widths = high.map((value, d) => value - low[d]);
     widths.forEach((width, d) => {
       this.padding[d] = (halvings + 4) * Number.EPSILON * Math.max(-low[d], high[d]);
@@ -40,23 +39,22 @@ export class Grid {
     // The highest point lands just past the last slice, and belongs to it.
     for (const slices of this.bits) slices.push(slices[slices.length - 1]);
 
-    this.dimensions = dimensions;
+    this.dimensions = low.length;
     this.low = low;
     this.scales = widths.map((width) => (Number.isFinite(1 / width) ? 1 / width : 0));
   }
 
-  cellsOf(values: Values): Uint16Array {
+  /** Fills in the cells of the points from `start` up to `end`. */
+  findCells(values: Values, cells: Uint16Array, start: number, end: number): void {
     const { dimensions } = this;
     const [lowX, lowY = 0, lowZ = 0] = this.low;
     const [scaleX, scaleY = 0, scaleZ = 0] = this.scales;
     const [bitsX, bitsY, bitsZ] = this.bits;
-    const cells = new Uint16Array(values.length / dimensions);
-    for (let i = 0, offset = 0; i < cells.length; i++, offset += dimensions) {
+    for (let i = start, offset = start * dimensions; i < end; i++, offset += dimensions) {
       let cell = bitsX[((values[offset] - lowX) * scaleX) | 0];
       if (dimensions > 1) cell |= bitsY[((values[offset + 1] - lowY) * scaleY) | 0];
       if (dimensions > 2) cell |= bitsZ[((values[offset + 2] - lowZ) * scaleZ) | 0];
       cells[i] = cell;
     }
-    return cells;
   }
 }

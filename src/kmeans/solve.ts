@@ -1,0 +1,87 @@
+import { labelsOf } from './assign/create.ts';
+import type { Input, Problem } from './input/resolve.ts';
+import { type LloydStart, type LloydStep, lloydSteps } from './lloyd.ts';
+import { toRows } from './points.ts';
+import { distanceOf } from './rules.ts';
+import { type Clustering, quickStart, searchBest, toClustering } from './search/best.ts';
+import { chooseStart, startFromGroups } from './start/starts.ts';
+import type { EmptyClusters } from './update/empty.ts';
+import { finish, mapYields, type Work } from './work.ts';
+
+export interface KMeansResult {
+  /** Each point's cluster, from 0, in row order. */
+  labels: Int32Array;
+  centroids: number[][];
+  /** How many rows each cluster has. */
+  sizes: number[];
+  /** The weighted sum of squared distances from points to their centroids; of the distances, if Manhattan or cosine. */
+  sse: number;
+  iterations: number;
+  /** False if `maxIterations` stopped the run, or if it came back to centroids that it had had. */
+  converged: boolean;
+}
+
+/** The run so far, after one assign or update. */
+export interface KMeansStep extends KMeansResult, EmptyClusters {
+  phase: 'assign' | 'update';
+  /** How many points changed cluster; 0 in an update. */
+  switched: number;
+}
+
+/** One run to its end, or a search. Yields an estimate of the share that is done, or nothing. */
+export function* solve(problem: Problem): Generator<number | undefined, KMeansResult> {
+  const { points, k, seed, rules, maxIterations } = problem;
+  if (problem.start === 'thorough') {
+    const search = searchBest(points, k, { seed, rules, maxIterations });
+    const best = yield* mapYields(search, ({ fraction }) => fraction);
+    return toResult(best, yield* labelEveryRow(problem, best.centroids), problem);
+  }
+  let last!: LloydStep;
+  for (const step of lloydSteps(points, yield* startOf(problem), rules, maxIterations)) {
+    last = step ?? last;
+    // The number of switches falls about geometrically.
+    yield step?.phase === 'assign' ? 1 - Math.log(2 + step.switched) / Math.log(2 + points.count) : undefined;
+  }
+  const labels = problem.rows ? yield* labelEveryRow(problem, last.centroids) : last.labels;
+  return toResult(toClustering(last), labels, problem);
+}
+
+/** Each step of one run, as a copy that is safe to keep. */
+export function* keptSteps(problem: Problem): Generator<KMeansStep, void> {
+  const { points, rows, rules, maxIterations } = problem;
+  let labels!: Int32Array;
+  for (const step of lloydSteps(points, finish(startOf(problem)), rules, maxIterations)) {
+    if (!step) continue;
+    const { phase, switched, stayed } = step;
+    if (phase === 'assign') labels = rows ? finish(labelEveryRow(problem, step.centroids)) : step.labels;
+    const relocated = step.relocated.map(({ cluster, row }) => ({ cluster, row: rows?.[row] ?? row }));
+    yield { phase, ...toResult(toClustering(step), labels.slice(), problem), switched, relocated, stayed };
+  }
+}
+
+/** The SSE as callers know it: between directions, a cost is twice the cosine distance. */
+export function reportedSse(sse: number, { points }: Input): number {
+  return points.spherical ? sse / 2 : sse;
+}
+
+function* startOf({ points, k, start, seed, rules }: Problem): Work<LloydStart> {
+  if (start instanceof Float64Array) return { centroids: start };
+  if (start instanceof Int32Array) return yield* startFromGroups(points, start, k, rules.centre);
+  if (start === 'quick') return { centroids: yield* quickStart(points, k, { seed, rules }) };
+  return yield* chooseStart(points, k, start === 'thorough' ? 'kmeans++' : start, seed, rules);
+}
+
+function labelEveryRow({ all, rules }: Input, centroids: Float64Array): Work<Int32Array> {
+  return labelsOf(all, centroids, distanceOf(rules));
+}
+
+function toResult(clustering: Clustering, labels: Int32Array, input: Input): KMeansResult {
+  const { centroids, sse, iterations, converged } = clustering;
+  const sizes = clustering.sizes.slice();
+  if (input.rows) {
+    sizes.fill(0);
+    for (let row = 0; row < labels.length; row++) sizes[labels[row]]++;
+  }
+  const rows = toRows(centroids, input.points.dimensions);
+  return { labels, centroids: rows, sizes, sse: reportedSse(sse, input), iterations, converged };
+}

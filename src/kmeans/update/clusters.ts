@@ -1,0 +1,178 @@
+import type { Switches } from '../assign/assigner.ts';
+import type { Metric } from '../measure/metric.ts';
+import { Sums } from '../measure/sums.ts';
+import { type Points, toUnitLength } from '../points.ts';
+import { inSlices, type Work } from '../work.ts';
+
+/** A running total that has fallen to this share of its peak has lost too many digits, and is counted afresh. */
+const LEAST_SHARE_OF_PEAK = 2 ** -14;
+
+/** Costs are summed plainly only in batches of this many points, too few to drift. */
+const BATCH = 256;
+
+/** Each cluster's size, weight, coordinate sums and error, kept up to date by the points that switch. */
+export class Clusters implements Switches {
+  readonly sizes: number[];
+  protected readonly points: Points;
+  protected readonly metric: Metric;
+  protected readonly errors: Sums;
+  /** The centroids that `errors` are measured from. */
+  protected centroids: Float64Array;
+  /** Per cluster: its highest error since it was last counted afresh. */
+  protected readonly peakErrors: number[];
+  private readonly peakWeights: number[];
+  private readonly sums: Sums;
+  private readonly totalWeights: Sums;
+
+  constructor(points: Points, metric: Metric, centroids: Float64Array) {
+    const k = centroids.length / points.dimensions;
+    this.points = points;
+    this.metric = metric;
+    this.centroids = centroids;
+    this.sizes = new Array(k).fill(0);
+    this.peakErrors = new Array(k).fill(0);
+    this.peakWeights = new Array(k).fill(0);
+    this.sums = new Sums(centroids.length);
+    this.errors = new Sums(k);
+    this.totalWeights = new Sums(k);
+  }
+
+  move(points: Points, row: number, from: number, to: number): void {
+    if (from >= 0) this.count(points, row, from, -1);
+    this.count(points, row, to, 1);
+  }
+
+  moveAll(points: Points, start: number, end: number, from: number, to: number): void {
+    if (points.weights) {
+      for (let row = start; row < end; row++) this.move(points, row, from, to);
+      return;
+    }
+    for (let row = start; row < end; row += BATCH) {
+      const stop = Math.min(row + BATCH, end);
+      if (from >= 0) this.countAll(points, row, stop, from, -1);
+      this.countAll(points, row, stop, to, 1);
+    }
+  }
+
+  /** Counts every labelled point afresh. */
+  *recount(labels: ArrayLike<number>): Work {
+    const { points } = this;
+    for (let cluster = 0; cluster < this.sizes.length; cluster++) this.clear(cluster);
+    yield* inSlices(points.count, 8 * points.dimensions, (start, end) => {
+      for (let row = start; row < end; row++) if (labels[row] >= 0) this.count(points, row, labels[row], 1);
+    });
+  }
+
+  weights(): number[] {
+    return this.sizes.map((_, cluster) => this.totalWeights.total(cluster));
+  }
+
+  *sse(labels: Int32Array): Work<number> {
+    if (this.hasLostDigits()) yield* this.recount(labels);
+    let sse = 0;
+    for (let cluster = 0; cluster < this.sizes.length; cluster++) sse += this.errors.total(cluster);
+    return sse;
+  }
+
+  /** New centroids: the centre of each cluster, or the old centroid of an empty one. */
+  *update(labels: Int32Array): Work<Float64Array> {
+    this.centroids = this.centroids.slice();
+    this.moveToMeans();
+    // The formula that carries an error over to a new centroid is for squares only.
+    if (this.metric.manhattan) yield* this.recount(labels);
+    // A far outlier that has passed through a cluster takes digits from its sums as well as from its error.
+    while (this.hasLostDigits()) {
+      yield* this.recount(labels);
+      this.moveToMeans();
+    }
+    return this.centroids;
+  }
+
+  private moveToMeans(): void {
+    const { centroids, sums, totalWeights } = this;
+    const { dimensions, spherical } = this.points;
+    const centre = new Float64Array(dimensions);
+    for (let cluster = 0; cluster < this.sizes.length; cluster++) {
+      if (this.sizes[cluster] === 0) continue;
+      const first = cluster * dimensions;
+      const weight = totalWeights.total(cluster);
+      const rest = totalWeights.excess(cluster, 1, weight);
+      for (let d = 0; d < dimensions; d++) centre[d] = sums.mean(first + d, weight, rest);
+      // Directions that cancel have no mean direction, and any centroid serves them as well as another.
+      if (spherical && !toUnitLength(centre, 0, dimensions)) continue;
+
+      this.notePeaks(cluster);
+      for (let d = 0; d < dimensions; d++) {
+        // Σw(x − c)² − Σw(x − m)² = (m − c)((m − c)Σw + 2Σw(x − m))
+        const shift = centre[d] - centroids[first + d];
+        const excess = sums.excess(first + d, weight, centre[d]) - rest * centre[d];
+        this.errors.add(cluster, -shift * (weight * shift + 2 * excess));
+        centroids[first + d] = centre[d];
+      }
+    }
+  }
+
+  private count({ values, weights }: Points, row: number, cluster: number, sign: number): void {
+    const { sums, centroids, metric } = this;
+    const { dimensions } = metric;
+    const offset = row * dimensions;
+    const first = cluster * dimensions;
+    const weight = weights ? sign * weights[row] : sign;
+    let cost = 0;
+    for (let d = 0; d < dimensions; d++) {
+      const value = values[offset + d];
+      if (weights) sums.addProduct(first + d, weight, value);
+      else sums.add(first + d, sign * value);
+      cost += metric.toCost(Math.abs(value - centroids[first + d]));
+    }
+    this.book(cluster, sign, weight, weight * cost);
+  }
+
+  /** For points without weights. */
+  private countAll({ values }: Points, start: number, end: number, cluster: number, sign: number): void {
+    const { metric } = this;
+    const { dimensions } = metric;
+    const stop = end * dimensions;
+    let cost = 0;
+    for (let d = 0; d < dimensions; d++) {
+      const centre = this.centroids[cluster * dimensions + d];
+      const first = start * dimensions + d;
+      this.sums.addEach(cluster * dimensions + d, sign, values, first, stop, dimensions);
+      for (let i = first; i < stop; i += dimensions) cost += metric.toCost(Math.abs(values[i] - centre));
+    }
+    this.book(cluster, sign * (end - start), sign * (end - start), sign * cost);
+  }
+
+  private book(cluster: number, size: number, weight: number, cost: number): void {
+    if (size < 0) this.notePeaks(cluster);
+    this.errors.add(cluster, cost);
+    this.totalWeights.add(cluster, weight);
+    this.sizes[cluster] += size;
+    if (this.sizes[cluster] === 0) this.clear(cluster);
+  }
+
+  private notePeaks(cluster: number): void {
+    const error = this.errors.total(cluster);
+    const weight = this.totalWeights.total(cluster);
+    if (error > this.peakErrors[cluster]) this.peakErrors[cluster] = error;
+    if (weight > this.peakWeights[cluster]) this.peakWeights[cluster] = weight;
+  }
+
+  private clear(cluster: number): void {
+    const { dimensions } = this.points;
+    this.sizes[cluster] = 0;
+    this.peakErrors[cluster] = 0;
+    this.peakWeights[cluster] = 0;
+    this.sums.clear(cluster * dimensions, (cluster + 1) * dimensions);
+    this.errors.clear(cluster, cluster + 1);
+    this.totalWeights.clear(cluster, cluster + 1);
+  }
+
+  private hasLostDigits(): boolean {
+    for (let cluster = 0; cluster < this.sizes.length; cluster++) {
+      if (this.errors.total(cluster) < LEAST_SHARE_OF_PEAK * this.peakErrors[cluster]) return true;
+      if (this.totalWeights.total(cluster) < LEAST_SHARE_OF_PEAK * this.peakWeights[cluster]) return true;
+    }
+    return false;
+  }
+}
