@@ -6,8 +6,12 @@ export default defineConfig({
   base: './',
   define: { __SINGLE_FILE__: false },
   plugins: [contentSecurityPolicy(), oneFilePage()],
-  // The polyfill would fetch(), which the policy forbids.
-  build: { modulePreload: { polyfill: false } },
+  build: {
+    // The polyfill would fetch(), which the policy forbids.
+    modulePreload: { polyfill: false },
+    // What counts is the gzipped size before the first picture, which a test holds.
+    chunkSizeWarningLimit: 1000,
+  },
   worker: { format: 'es' },
   // The timeout is there to catch a hang. Speed is the benchmark's business.
   test: { include: ['test/unit/**/*.test.ts'], testTimeout: 60_000 },

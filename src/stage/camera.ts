@@ -1,6 +1,11 @@
 import { ORIGINAL } from '../data/generated/original.ts';
+import { type Plane, projectAll } from '../data/prepare/plane.ts';
+import { dot, facingPlane, type Triple } from '../data/prepare/space.ts';
 import { LIMITS, type Look, type Zoom } from '../state/settings.ts';
+import { type Layout, layoutWith } from './layout.ts';
+import { Mapping } from './mapping.ts';
 import type { Scene } from './scene.ts';
+import { type Turn, turnOf } from './turn.ts';
 
 /** In CSS pixels. */
 export interface Size {
@@ -8,13 +13,18 @@ export interface Size {
   readonly height: number;
 }
 
+export interface Position {
+  readonly x: number;
+  readonly y: number;
+}
+
 const PANE_GAP = 8;
-/** Room for the axes' labels, by the least size of pane that can spare it. */
+/** Room for the axes' labels, by the least size of pane that can spare it. `around` is for those of a box. */
 const GUTTERS = [
-  { width: 400, height: 300, left: 58, bottom: 38 },
-  { width: 240, height: 150, left: 46, bottom: 32 },
+  { width: 400, height: 300, left: 58, bottom: 38, around: 36 },
+  { width: 240, height: 150, left: 46, bottom: 32, around: 28 },
 ];
-const NO_GUTTER = { left: 0, bottom: 0 };
+const NO_GUTTER = { left: 0, bottom: 0, around: 4 };
 /** Space around the data on each side, as a share of the plot and at least in pixels. */
 const MARGIN = { share: 0.03, least: 14, named: 30 };
 
@@ -28,10 +38,41 @@ export function stageSize(room: Size, look: Look, panes: number): Size {
   return { width: panes * side + gaps, height: side };
 }
 
+/** The drawn position that Fit puts in the middle of the plot, and its pixels for a drawn unit. */
+interface Fit extends Position {
+  readonly scale: number;
+}
+
+function fitOf({ x, y }: Position, extent: Size, room: Size): Fit {
+  const scale = Math.min(room.width / extent.width, room.height / extent.height);
+  // A single point has no extent to fit.
+  return { x, y, scale: Number.isFinite(scale) && scale > 0 ? scale : 0.1 };
+}
+
+function flatFit(scene: Scene, plot: Size): Fit {
+  if (scene.look === 'original' && scene.view.original) {
+    const side = ORIGINAL.window;
+    return fitOf({ x: side / 2, y: side / 2 }, { width: side, height: side }, plot);
+  }
+  const { minX, minY, maxX, maxY } = scene.box;
+  const least = scene.pointNames.length > 0 ? MARGIN.named : MARGIN.least;
+  const inner = (length: number): number =>
+    Math.max(length / 2, length - 2 * Math.max(least, length * MARGIN.share));
+  return fitOf(
+    { x: (minX + maxX) / 2, y: (minY + maxY) / 2 },
+    { width: maxX - minX, height: maxY - minY },
+    { width: inner(plot.width), height: inner(plot.height) },
+  );
+}
+
 /** Maps drawn units to the CSS pixels of one pane, at the same scale on both axes. All panes share it. */
 export class Camera {
   readonly width: number;
   readonly height: number;
+  /** Where the scene's companion is on the stage. */
+  readonly companion: Layout['companion'] | null;
+  /** Whether the pane has room for the axes' labels. */
+  readonly labelled: boolean;
   /** The plot is the pane less the axes' gutters. */
   readonly plotLeft: number;
   readonly plotBottom: number;
@@ -41,36 +82,44 @@ export class Camera {
   /** The pixel of the drawn origin. */
   readonly originX: number;
   readonly originY: number;
+  /** In a turned picture, its x and y count from the middle of the box. */
   readonly zoom: Zoom;
+  /** Null while the picture is flat. */
+  readonly turn: Turn | null;
+  /** The plane that faces the viewer. */
+  readonly plane: Plane;
+  /** Where the scene's points fall. */
+  readonly points: Mapping;
 
-  constructor(stage: Size, scene: Scene) {
+  /** `unfolded` is how far a turned picture has come from the flat one, from 0 to 1. */
+  constructor(stage: Size, scene: Scene, unfolded = 1) {
+    const { view } = scene;
     const panes = scene.frames.length;
-    this.width = Math.floor((stage.width - (panes - 1) * PANE_GAP) / panes);
-    this.height = stage.height;
-    const annotated = scene.look === 'annotated';
+    const layout = scene.companion && layoutWith(stage, scene.companion.aspect, panes);
+    const shared = layout?.panes ?? stage;
+    this.companion = layout?.companion ?? null;
+    this.width = Math.max(1, Math.floor((shared.width - (panes - 1) * PANE_GAP) / panes));
+    this.height = shared.height;
     const spared = GUTTERS.find(({ width, height }) => this.width >= width && this.height >= height);
-    const gutter = (annotated && spared) || NO_GUTTER;
-    this.plotLeft = scene.view.dimensions === 1 ? 0 : gutter.left;
-    this.plotBottom = this.height - gutter.bottom;
+    const gutter = (scene.look === 'annotated' && spared) || NO_GUTTER;
+    const left = view.dimensions === 1 ? 0 : gutter.left;
+    const turn = turnOf(scene, unfolded);
+    const between = (flat: number, turned: number): number => flat + (turned - flat) * (turn?.unfolded ?? 0);
+    this.turn = turn;
+    this.labelled = gutter !== NO_GUTTER;
+    this.plane = turn ? facingPlane(view.plane, turn.space, turn.rotation) : view.plane;
+    this.plotLeft = between(left, 0);
+    this.plotBottom = this.height - between(gutter.bottom, 0);
 
-    const asRecorded = !annotated && scene.view.original;
-    const { minX, minY, maxX, maxY } = asRecorded
-      ? { minX: 0, minY: 0, maxX: ORIGINAL.window, maxY: ORIGINAL.window }
-      : scene.box;
-    const least = scene.pointNames.length > 0 ? MARGIN.named : MARGIN.least;
-    const inner = (length: number): number =>
-      asRecorded ? length : Math.max(length / 2, length - 2 * Math.max(least, length * MARGIN.share));
-    const fit = Math.min(
-      inner(this.width - this.plotLeft) / (maxX - minX),
-      inner(this.plotBottom) / (maxY - minY),
-    );
-
-    this.zoom = scene.zoom ?? { x: (minX + maxX) / 2, y: (minY + maxY) / 2, factor: 1 };
-    // A single point has no extent to fit.
-    this.scaleX = (Number.isFinite(fit) && fit > 0 ? fit : 0.1) * this.zoom.factor;
-    this.scaleY = scene.view.original ? this.scaleX : -this.scaleX;
-    this.originX = this.middleX - this.zoom.x * this.scaleX;
-    this.originY = this.middleY - this.zoom.y * this.scaleY;
+    const flat = flatFit(scene, { width: this.width - left, height: this.height - gutter.bottom });
+    const room = { width: this.width - 2.6 * gutter.around, height: this.height - 2 * gutter.around };
+    const fit = turn ? fitOf(turn.middle, turn.extent, room) : flat;
+    this.zoom = scene.zoom ?? (turn ? { x: 0, y: 0, factor: 1 } : { x: flat.x, y: flat.y, factor: 1 });
+    this.scaleX = between(flat.scale, fit.scale) * this.zoom.factor;
+    this.scaleY = view.original ? this.scaleX : -this.scaleX;
+    this.originX = this.middleX - (this.zoom.x + (turn ? between(flat.x, fit.x) : 0)) * this.scaleX;
+    this.originY = this.middleY - (this.zoom.y + (turn ? between(flat.y, fit.y) : 0)) * this.scaleY;
+    this.points = new Mapping(turn ? turn.space.coordinates : view.positions, this);
   }
 
   get middleX(): number {
@@ -101,14 +150,29 @@ export class Camera {
     return (screenY - this.originY) / this.scaleY;
   }
 
+  /** Where centroids, stored row after row in the units that are clustered, fall in the pane. */
+  positionsOf(values: ArrayLike<number>): Position[] {
+    const drawn = projectAll(this.plane, values);
+    return Array.from({ length: drawn.length / 2 }, (_, i) => ({
+      x: this.screenX(drawn[2 * i]),
+      y: this.screenY(drawn[2 * i + 1]),
+    }));
+  }
+
+  /** Where coordinates of the turned space fall in the pane. */
+  positionIn({ rotation: [right, up] }: Turn, coordinates: Triple): Position {
+    return { x: this.screenX(dot(right, coordinates)), y: this.screenY(dot(up, coordinates)) };
+  }
+
   /** The zoom after every pixel p of the pane has gone to `ratio` × p + shift; unchanged past the limits. */
   moved(ratio: number, shiftX: number, shiftY: number): Zoom {
     const factor = this.zoom.factor * ratio;
     if (factor < LIMITS.zoom.least || factor > LIMITS.zoom.most) return this.zoom;
     const short = (value: number): number => Number(value.toPrecision(8));
+    const from = this.turn?.middle ?? { x: 0, y: 0 };
     return {
-      x: short(this.drawnX((this.middleX - shiftX) / ratio)),
-      y: short(this.drawnY((this.middleY - shiftY) / ratio)),
+      x: short(this.drawnX((this.middleX - shiftX) / ratio) - from.x),
+      y: short(this.drawnY((this.middleY - shiftY) / ratio) - from.y),
       factor: short(factor),
     };
   }

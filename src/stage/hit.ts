@@ -1,14 +1,11 @@
-import { projectAll } from '../data/prepare/plane.ts';
-import type { Camera } from './camera.ts';
-import { centroidSide } from './layers/centroids.ts';
-import { originalCentroidSide } from './layers/points.ts';
+import type { Camera, Position } from './camera.ts';
+import { centroidMarks } from './layers/centroids.ts';
+import { paneState } from './pane-state.ts';
 import type { Scene } from './scene.ts';
 
-/** A place on the stage: a pane, and CSS pixels within it. */
-export interface Spot {
+/** A pane of the stage, and CSS pixels within it. */
+export interface Spot extends Position {
   readonly pane: number;
-  readonly x: number;
-  readonly y: number;
 }
 
 /** The spot at CSS pixels of the whole stage, counted within `pane` if one is given. */
@@ -17,37 +14,44 @@ export function spotAt(scene: Scene, camera: Camera, x: number, y: number, pane?
   return { pane: within, x: x - camera.paneLeft(within), y };
 }
 
-/** The index of the x, y pair nearest to a spot and within `reach` pixels. The last one is drawn on top, so it wins. */
-function nearestTo(pairs: ArrayLike<number>, camera: Camera, spot: Spot, reach: number): number | null {
-  const x = camera.drawnX(spot.x);
-  const y = camera.drawnY(spot.y);
-  let least = (reach / camera.scaleX) ** 2;
-  let nearest = -1;
-  for (let i = 0; i < pairs.length; i += 2) {
-    const squared = (pairs[i] - x) ** 2 + (pairs[i + 1] - y) ** 2;
-    if (squared <= least) {
-      least = squared;
-      nearest = i / 2;
+/** The row of the point nearest to a spot and within `reach` pixels. Of equals, the one drawn on top wins. */
+export function pointAt(_scene: Scene, { points }: Camera, spot: Spot, reach: number): number | null {
+  let least = reach ** 2;
+  let nearest: number | null = null;
+  for (let row = 0; row < points.count; row++) {
+    const squared = (points.x(row) - spot.x) ** 2 + (points.y(row) - spot.y) ** 2;
+    if (squared > least) continue;
+    if (squared === least && nearest !== null && points.nearness(row) < points.nearness(nearest)) continue;
+    least = squared;
+    nearest = row;
+  }
+  return nearest;
+}
+
+export interface CentroidHit {
+  readonly cluster: number;
+  /** Whether the spot is in an open square, where a point shows through. */
+  readonly open: boolean;
+}
+
+/** The centroid whose square is at a spot, give or take `slack` pixels. */
+export function centroidHit(scene: Scene, camera: Camera, spot: Spot, slack: number): CentroidHit | null {
+  let least = slack;
+  let hit: CentroidHit | null = null;
+  for (const { cluster, solid, open } of centroidMarks(paneState(scene, camera, spot.pane))) {
+    for (const square of open ? [open, solid] : [solid]) {
+      const outside = Math.max(
+        0,
+        Math.max(Math.abs(square.x - spot.x), Math.abs(square.y - spot.y)) - square.side / 2 - 2,
+      );
+      if (outside > least) continue;
+      least = outside;
+      hit = { cluster, open: square === open };
     }
   }
-  return nearest < 0 ? null : nearest;
+  return hit;
 }
 
-export function pointAt(scene: Scene, camera: Camera, spot: Spot, reach: number): number | null {
-  return nearestTo(scene.view.positions, camera, spot, reach);
-}
-
-/** The cluster whose square is at a spot, give or take `slack` pixels. */
 export function centroidAt(scene: Scene, camera: Camera, spot: Spot, slack: number): number | null {
-  const centroids = projectAll(scene.view.plane, scene.frames[spot.pane].centroids);
-  const original = scene.look === 'original';
-  const half =
-    (original ? originalCentroidSide(camera.scaleX) : centroidSide(camera, centroids.length / 2)) / 2;
-  const shift = original ? half : 0;
-  return nearestTo(
-    centroids,
-    camera,
-    { ...spot, x: spot.x - shift, y: spot.y - shift },
-    half * Math.SQRT2 + slack,
-  );
+  return centroidHit(scene, camera, spot, slack)?.cluster ?? null;
 }

@@ -12,6 +12,8 @@ export interface Palette {
   readonly clusters: readonly number[];
 }
 
+export const FONT = 'Inter, system-ui, "Hiragino Sans", "Noto Sans JP", "Noto Sans CJK JP", sans-serif';
+
 const GOLDEN_ANGLE = 137.508;
 
 /** Continues a palette to 256 colours, with hue and lightness both changing from each to the next. */
@@ -90,16 +92,35 @@ export function inkOn(colour: number): number {
   return hcl(cssColour(colour)).l > 50 ? 0x000000 : 0xffffff;
 }
 
-/** SVG paths in a box from −1 to 1, of about equal area, so that colour is never the only sign of a cluster. */
-export const MARKERS = [
-  'M.8 0A.8 .8 0 1 1-.8 0A.8 .8 0 1 1 .8 0Z',
-  'M0-1L1 .76H-1Z',
-  'M-.7-.7H.7V.7H-.7Z',
-  'M0-1L1 0L0 1L-1 0Z',
-  'M-.3-.95H.3V-.3H.95V.3H.3V.95H-.3V.3H-.95V-.3H-.3Z',
-  'M0 1L1-.76H-1Z',
-  'M-.45-.9L0-.45L.45-.9L.9-.45L.45 0L.9 .45L.45 .9L0 .45L-.45 .9L-.9 .45L-.45 0L-.9-.45Z',
-] as const;
+const CIRCLE = Array.from(
+  { length: 48 },
+  (_, i) => 0.8 * (i % 2 ? Math.sin : Math.cos)(((i >> 1) * Math.PI) / 12),
+);
+
+/** The first quarter of an outline, as x, y pairs, and the same turned three times. */
+function fourfold(quarter: number[]): number[] {
+  const turned = (pairs: number[]): number[] => pairs.map((_, i) => (i % 2 ? pairs[i - 1] : -pairs[i + 1]));
+  const half = [...quarter, ...turned(quarter)];
+  return [...half, ...turned(turned(half))];
+}
+
+/** Polygons in a box from −1 to 1, of about equal area, so that colour is never the only sign of a cluster. */
+const OUTLINES: readonly (readonly number[])[] = [
+  CIRCLE,
+  [0, -1, 1, 0.76, -1, 0.76],
+  fourfold([0.7, 0.7]),
+  fourfold([1, 0]),
+  fourfold([-0.3, -0.95, 0.3, -0.95, 0.3, -0.3]),
+  [0, 1, 1, -0.76, -1, -0.76],
+  fourfold([0, -0.45, 0.45, -0.9, 0.9, -0.45]),
+];
+
+export function outlineOf(label: number): readonly number[] {
+  return OUTLINES[Math.max(0, label) % OUTLINES.length];
+}
+
+/** The same markers as SVG paths. */
+export const MARKERS = OUTLINES.map((outline) => `M${outline.map((value) => value.toFixed(2)).join(' ')}Z`);
 
 export function markerOf(label: number): string {
   return MARKERS[Math.max(0, label) % MARKERS.length];

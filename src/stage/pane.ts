@@ -1,46 +1,63 @@
 import { Container, Graphics } from 'pixi.js';
 import { drawAxes, drawTitle } from './layers/axes.ts';
-import { drawCentroids } from './layers/centroids.ts';
+import { drawBox } from './layers/box.ts';
+import { centroidMarks, drawCentroids, paintOriginalCentroids } from './layers/centroids.ts';
 import { paintGround } from './layers/ground.ts';
-import { paintMemberLines, paintTrails } from './layers/lines.ts';
-import { paintPickedPoint, writeNames } from './layers/marks.ts';
-import { paintPoints } from './layers/points.ts';
+import { drawTrails, paintMemberLines } from './layers/lines.ts';
+import { drawMarks } from './layers/marks.ts';
+import { writeNames } from './layers/names.ts';
+import { NewPointLayer } from './layers/new-points.ts';
+import { paintPoints, paintSwitchedRings } from './layers/points.ts';
+import { Sheet } from './layers/sheet.ts';
 import type { PaneState } from './pane-state.ts';
 import { Picture } from './raster/picture.ts';
 import type { Placement } from './raster/placement.ts';
-import { hasOverlay } from './scene.ts';
-import { Sheet } from './sheet.ts';
+import { Stamps } from './raster/stamps.ts';
+import { hasOverlay, isAsRecorded } from './scene.ts';
 
-/** The picture of one run: ground, points and lines as one texture, and the lettered parts on sheets above it. */
+/** The picture of one run: the points and what lies beneath them as one texture, and graphics on sheets above it. */
 export class Pane extends Container {
   private readonly picture = this.addChild(new Picture());
-  private readonly names = this.addChild(new Sheet());
-  private readonly centroids = this.addChild(new Sheet());
+  private readonly box = this.addChild(new Sheet());
+  private readonly marks = this.addChild(new Sheet());
   private readonly frame = this.addChild(new Sheet());
   private readonly clip = this.addChild(new Graphics());
+  private readonly stamps = new Stamps();
+  private readonly newPoints = new NewPointLayer();
 
   draw(pane: PaneState, placement: Placement, resolution: number): void {
     const { scene, camera } = pane;
-    this.picture.repaint(camera, resolution, (pixels) => {
-      placement.update(scene.view.positions, camera, pixels);
+    const { stamps } = this;
+    const centroids = centroidMarks(pane);
+    // Dots are whole CSS pixels, so a finer buffer would add only work.
+    this.picture.repaint(camera, placement.dense ? 1 : resolution, (pixels) => {
       paintGround(pixels, pane);
       if (hasOverlay(scene, 'lines')) paintMemberLines(pixels, pane);
-      paintPoints(pixels, pane, placement);
-      if (hasOverlay(scene, 'trails')) paintTrails(pixels, pane);
-      if (scene.look === 'annotated') paintPickedPoint(pixels, pane);
+      if (isAsRecorded(scene)) paintOriginalCentroids(pixels, pane, centroids);
+      paintPoints(pixels, pane, placement, stamps);
+      if (scene.newPoints) this.newPoints.paint(pixels, pane, scene.newPoints, stamps);
+      if (scene.look === 'original' && !isAsRecorded(scene)) paintOriginalCentroids(pixels, pane, centroids);
+      if (hasOverlay(scene, 'switched')) paintSwitchedRings(pixels, pane, placement.markerSize, stamps);
     });
 
-    for (const sheet of [this.names, this.centroids, this.frame]) sheet.clear();
+    for (const sheet of [this.box, this.marks, this.frame]) sheet.clear();
+    if (camera.turn) {
+      drawBox(this.box, pane, camera.turn);
+      this.box.alpha = camera.turn.unfolded;
+    }
     if (scene.look === 'annotated') {
-      writeNames(this.names, pane);
-      drawCentroids(this.centroids, pane);
-      drawAxes(this.frame, pane);
+      if (hasOverlay(scene, 'trails')) drawTrails(this.marks, pane);
+      drawMarks(this.marks, pane);
+      drawCentroids(this.marks, pane, centroids);
+      writeNames(this.marks, pane, centroids, placement.markerSize);
+      if (!camera.turn) drawAxes(this.frame, pane);
     }
     drawTitle(this.frame, pane);
 
     this.x = Math.round(camera.paneLeft(pane.index) * resolution) / resolution;
+    const shares = scene.frames.length > 1 || camera.companion !== null;
     this.clip.clear();
-    if (scene.frames.length > 1) this.clip.rect(0, 0, camera.width, camera.height).fill();
-    this.mask = scene.frames.length > 1 ? this.clip : null;
+    if (shares) this.clip.rect(0, 0, camera.width, camera.height).fill();
+    this.mask = shares ? this.clip : null;
   }
 }

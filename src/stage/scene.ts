@@ -1,6 +1,10 @@
+import type { Container } from 'pixi.js';
+import { ORIGINAL } from '../data/generated/original.ts';
 import type { Box } from '../data/prepare/plane.ts';
+import type { Angle, Bounds } from '../data/prepare/space.ts';
 import type { Look, Overlay, Zoom } from '../state/settings.ts';
 import { type DrawnData, type Frame, MOST_MARKED_POINTS } from '../worker/frame.ts';
+import type { Size } from './camera.ts';
 
 /** With more points than this, their lines would hide the picture. */
 export const MOST_LINES = 2000;
@@ -13,20 +17,64 @@ export interface Scene {
   /** What Fit shows, and where the camera is relative to that. */
   readonly box: Box;
   readonly zoom: Zoom | null;
+  /** Turns data that has a space. Without it, the picture is flat. */
+  readonly angle?: Angle | null;
+  /** The box of a turned picture, if it holds more than the points. */
+  readonly bounds?: Bounds;
   /** One for each pane, left to right. */
   readonly frames: readonly Frame[];
   readonly overlays: readonly Overlay[];
   /** A title for each pane when runs are compared. */
   readonly titles: readonly string[];
   readonly axisTitles: readonly [string, string];
+  /** The titles of the space's three axes. */
+  readonly spaceTitles?: readonly string[];
   /** Names to write beside the points of a very small set. */
   readonly pointNames: readonly string[];
+  /** For each pane, the names of its clusters. Those without one are lettered. */
+  readonly clusterNames?: readonly (readonly string[])[];
+  readonly colours?: OwnColours;
+  readonly companion?: Companion;
+  /** A point to ring. */
+  readonly markedRow?: number | null;
+  readonly newPoints?: NewPoints | null;
+}
+
+/** For data whose values are colours: 0xRRGGBB in place of the palette's. */
+export interface OwnColours {
+  ofCentroid(centroids: Float64Array, cluster: number): number;
+  /** What a point shows until it joins a cluster. */
+  ofPoint(row: number): number;
+}
+
+export interface CompanionLayer extends Container {
+  draw(scene: Scene, size: Size, resolution: number): void;
+}
+
+/** A second picture, which shares the canvas with the panes so that exports have it too. */
+export interface Companion {
+  /** Its width to its height. */
+  readonly aspect: number;
+  /** A stage keeps the layer for as long as this is the same function. */
+  readonly createLayer: () => CompanionLayer;
+}
+
+/** Points that took no part in the run, drawn outlined over those that did. */
+export interface NewPoints {
+  /** Row after row, in the units that are clustered. */
+  readonly values: ArrayLike<number>;
+  readonly labels: ArrayLike<number>;
 }
 
 /** A change in progress from earlier frames to the scene's. `progress` goes from 0 to 1. */
 export interface Transition {
   readonly from: readonly Frame[];
   readonly progress: number;
+}
+
+/** Whether the scene has just the original's own points, which lie over its centroids as they did in its window. */
+export function isAsRecorded({ look, view }: Scene): boolean {
+  return look === 'original' && view.original && view.count === ORIGINAL.count;
 }
 
 /** Whether an overlay would be true and legible on this data. */

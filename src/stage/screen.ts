@@ -1,6 +1,23 @@
+import type { Angle } from '../data/prepare/space.ts';
 import type { Size } from './camera.ts';
+import { ease } from './pane-state.ts';
 import type { Scene } from './scene.ts';
 import { Stage } from './stage.ts';
+
+/** What a change set out from, and when. */
+interface Change<From> {
+  readonly from: From;
+  readonly start: number;
+  readonly duration: number;
+}
+
+function begin<From>(from: From | null | undefined, duration: number): Change<From> | null {
+  return from && duration > 0 ? { from, start: performance.now(), duration } : null;
+}
+
+function progressOf(change: Change<unknown> | null): number {
+  return change ? Math.min(1, (performance.now() - change.start) / change.duration) : 1;
+}
 
 /** Keeps a stage inside an element: draws at most once per animation frame, glides, and survives a lost context. */
 export class Screen {
@@ -8,11 +25,8 @@ export class Screen {
   private readonly onError: (error: unknown) => void;
   private stage: Stage | null = null;
   private latest: { readonly scene: Scene; readonly size: Size } | null = null;
-  private glide: {
-    readonly from: Scene['frames'];
-    readonly start: number;
-    readonly duration: number;
-  } | null = null;
+  private glide: Change<Scene['frames']> | null = null;
+  private fold: Change<Angle> | null = null;
   private requested = false;
   private drawn = (): void => undefined;
   readonly firstPicture = new Promise<void>((resolve) => {
@@ -27,22 +41,23 @@ export class Screen {
 
   private async open(): Promise<void> {
     const stage = await Stage.create();
-    // A lost context may never be given back, so a new stage takes over at once.
+    // When the graphics driver restarts, the textures' canvases are wiped too, so a new stage takes over.
     const takeOver = (): void => {
       this.stage = null;
       stage.destroy();
       this.open().catch(this.onError);
     };
-    stage.canvas.addEventListener('webglcontextlost', takeOver, { once: true });
+    stage.canvas.addEventListener('contextrestored', takeOver, { once: true });
     this.stage = stage;
     this.request();
   }
 
-  /** Shows a scene. If its frames are new, it gets there over `duration` milliseconds. */
-  show(scene: Scene, size: Size, duration: number): void {
-    const from = this.latest?.scene.frames;
-    if (from !== scene.frames)
-      this.glide = from && duration > 0 ? { from, start: performance.now(), duration } : null;
+  /** Shows a scene. It takes `glide` milliseconds to reach new frames, and `unfold` between flat and turned. */
+  show(scene: Scene, size: Size, glide: number, unfold = 0): void {
+    const before = this.latest?.scene;
+    if (before?.frames !== scene.frames) this.glide = begin(before?.frames, glide);
+    if (before?.view !== scene.view) this.fold = null;
+    else if (!before.angle !== !scene.angle) this.fold = begin(before.angle ?? scene.angle, unfold);
     this.latest = { scene, size };
     this.request();
   }
@@ -58,17 +73,17 @@ export class Screen {
   }
 
   private draw(): void {
-    const { stage, latest, glide } = this;
+    const { stage, latest } = this;
     if (!stage || !latest) return;
-    const progress = glide ? (performance.now() - glide.start) / glide.duration : 1;
-    if (progress >= 1) this.glide = null;
-    else this.request();
-    stage.draw(
-      latest.scene,
-      latest.size,
-      devicePixelRatio,
-      this.glide && { from: this.glide.from, progress },
-    );
+    const { scene, size } = latest;
+    const [progress, folding] = [this.glide, this.fold].map(progressOf);
+    if (progress === 1) this.glide = null;
+    if (folding === 1) this.fold = null;
+    if (this.glide || this.fold) this.request();
+    stage.draw({ ...scene, angle: scene.angle ?? this.fold?.from }, size, devicePixelRatio, {
+      transition: this.glide && { from: this.glide.from, progress },
+      unfolded: ease(scene.angle ? folding : 1 - folding),
+    });
     // The canvas joins the page with its first picture.
     if (!stage.canvas.isConnected) this.host.prepend(stage.canvas);
     this.drawn();

@@ -1,37 +1,40 @@
 import 'pixi.js/unsafe-eval';
-import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js';
+import { CanvasRenderer, Container, Ticker } from 'pixi.js';
 import { Camera, type Size } from './camera.ts';
 import { paletteOf } from './palette.ts';
 import { Pane } from './pane.ts';
 import { paneState } from './pane-state.ts';
 import { Placement } from './raster/placement.ts';
-import type { Scene, Transition } from './scene.ts';
+import type { Companion, CompanionLayer, Scene, Transition } from './scene.ts';
 
-/** A canvas that draws the scenes it is given, and does nothing in between. */
+/** What is under way between one scene and the next. */
+export interface Motion {
+  readonly transition?: Transition | null;
+  /** How far a turned picture has come from the flat one, from 0 to 1. */
+  readonly unfolded?: number;
+}
+
+/**
+ * A canvas that draws the scenes it is given, and does nothing in between.
+ *
+ * It uses PixiJS's 2D renderer. The points are one texture, which WebGL would draw no sooner with a GPU and three
+ * times as slowly without one, and a browser has only a few WebGL contexts for all the embeds on a page.
+ */
 export class Stage {
-  private readonly renderer: Renderer;
+  private readonly renderer = new CanvasRenderer();
   private readonly root = new Container();
   private readonly panes: Pane[] = [];
   private readonly placement = new Placement();
+  private companion: { readonly from: Companion['createLayer']; readonly layer: CompanionLayer } | null =
+    null;
 
-  private constructor(renderer: Renderer) {
-    this.renderer = renderer;
-  }
-
-  /** Draws with WebGL where the browser has it, and otherwise in 2D, as it also does on a given 2D context. */
-  static async create(context?: CanvasRenderingContext2D): Promise<Stage> {
+  /** Draws on a new canvas, unless given one. */
+  static async create(canvas?: HTMLCanvasElement): Promise<Stage> {
     // PixiJS would otherwise ask for an animation frame sixty times a second, for ever.
     Ticker.system.autoStart = false;
-    const renderer = await autoDetectRenderer({
-      preference: context ? ['canvas'] : ['webgl', 'canvas'],
-      canvas: context?.canvas,
-      skipExtensionImports: true,
-      width: 1,
-      height: 1,
-    });
-    // Without a GPU, every pixel pays for each texture that the batch shader could choose from.
-    renderer.limits.maxBatchableTextures = 1;
-    return new Stage(renderer);
+    const stage = new Stage();
+    await stage.renderer.init({ canvas, skipExtensionImports: true, width: 1, height: 1 });
+    return stage;
   }
 
   get canvas(): HTMLCanvasElement {
@@ -39,18 +42,32 @@ export class Stage {
   }
 
   /** `resolution` is device pixels to a CSS pixel. */
-  draw(scene: Scene, size: Size, resolution: number, transition: Transition | null = null): void {
+  draw(scene: Scene, size: Size, resolution: number, { transition, unfolded }: Motion = {}): void {
     const { renderer, panes } = this;
     renderer.resize(size.width, size.height, resolution);
     renderer.background.color = paletteOf(scene.look, scene.dark).background;
-    const camera = new Camera(size, scene);
+    const camera = new Camera(size, scene, unfolded);
+    this.placement.update(camera.points, camera, scene.view.weights);
     for (const pane of panes) pane.visible = false;
     for (const index of scene.frames.keys()) {
       panes[index] ??= this.root.addChild(new Pane());
       panes[index].visible = true;
       panes[index].draw(paneState(scene, camera, index, transition), this.placement, resolution);
     }
+    this.drawCompanion(scene, camera, resolution);
     renderer.render(this.root);
+  }
+
+  private drawCompanion(scene: Scene, { companion: area }: Camera, resolution: number): void {
+    const from = scene.companion?.createLayer;
+    if (this.companion?.from !== from) {
+      this.companion?.layer.destroy({ children: true });
+      this.companion = from ? { from, layer: this.root.addChild(from()) } : null;
+    }
+    if (!this.companion || !area) return;
+    const onPixel = (value: number): number => Math.round(value * resolution) / resolution;
+    this.companion.layer.position.set(onPixel(area.x), onPixel(area.y));
+    this.companion.layer.draw(scene, area, resolution);
   }
 
   destroy(): void {

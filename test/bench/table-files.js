@@ -59,7 +59,7 @@ export async function checkFiles(folder) {
 
 async function checkTables(folder, read) {
   const { standardise } = await source('../../src/data/prepare/scaling.ts');
-  const { principalPlane } = await source('../../src/data/prepare/projection.ts');
+  const { principalComponents } = await source('../../src/data/prepare/projection.ts');
   const { scoreEachK } = await source('../../src/kmeans/measure/choose-k.ts');
   const expected = json(join(folder, 'expected.json'));
   // Two files hold the data of another, in a different form.
@@ -84,7 +84,10 @@ async function checkTables(folder, read) {
     const excess = score.sse / want.sse - 1;
     const silhouette = Math.abs(score.silhouette - want.silhouette);
     const variance = Math.max(
-      ...principalPlane(points).variance.map((share, i) => Math.abs(share - want.pcaVariance[i])),
+      0,
+      ...(points.dimensions < 3 ? [] : principalComponents(points).variance.slice(0, 2)).map((share, i) =>
+        Math.abs(share - want.pcaVariance[i]),
+      ),
     );
     // The silhouette can be compared only where the clusters are the same, which an equal SSE shows.
     const same = Math.abs(excess) < 1e-5;

@@ -2,6 +2,7 @@ import type { Points } from '../../kmeans/points.ts';
 import { Random } from '../../kmeans/random.ts';
 import { SHAPE_SIDE } from '../generated/shapes.ts';
 import { type Box, boxAround, joinBoxes, type Plane, project } from './plane.ts';
+import { boundsAround, coordinatesOf, type Space, triple } from './space.ts';
 
 /** Where every point is drawn. */
 export interface Drawing {
@@ -10,18 +11,27 @@ export interface Drawing {
   readonly positions: Float32Array;
   /** What Fit shows. */
   readonly box: Box;
+  /** For data of three or more dimensions. */
+  readonly space?: Space;
+  /** How much each point adds to a crowd, where that is not one. */
+  readonly weights?: Float32Array;
 }
+
+type Basis = Pick<Space, 'axes' | 'directions'>;
 
 /** Beyond this many, points on a line are spread into a band so that they do not hide one another. */
 const MOST_ON_A_LINE = 50;
 const BAND_HEIGHT = SHAPE_SIDE / 4;
 
-function columnPlane(origin: number[], columns: readonly [number, number]): Plane {
-  const along = (column: number): number[] => origin.map((_, d) => (d === column ? 1 : 0));
+function along(origin: number[], column: number): number[] {
+  return origin.map((_, d) => (d === column ? 1 : 0));
+}
+
+function columnPlane(origin: number[], [across, up]: readonly number[]): Plane {
   return {
-    axes: origin.length === 1 ? { kind: 'line' } : { kind: 'columns', columns },
+    axes: origin.length === 1 ? { kind: 'line' } : { kind: 'columns', columns: [across, up] },
     origin,
-    directions: [along(columns[0]), along(columns[1])],
+    directions: [along(origin, across), along(origin, up)],
     unit: 1,
   };
 }
@@ -32,24 +42,51 @@ export function drawGenerated(values: Float32Array): Drawing {
   return { plane: columnPlane([0, 0], [0, 1]), positions: values.slice(), box };
 }
 
-async function choosePlane(points: Points, columns: readonly [number, number] | null): Promise<Plane> {
-  const { values, dimensions } = points;
-  const first = Array.from(values.subarray(0, dimensions));
-  if (columns?.every((column) => column < dimensions)) return columnPlane(first, columns);
-  if (dimensions <= 2) return columnPlane(first, [0, 1]);
-  const { principalPlane } = await import('./projection.ts');
-  const { mean, axes, variance } = principalPlane(points);
-  return { axes: { kind: 'components', variance }, origin: mean, directions: axes, unit: 1 };
+/** Three different columns: those wanted, and then the first of the others. */
+function columnBasis(origin: number[], wanted: readonly number[]): Basis {
+  const columns = [...new Set([...wanted, 0, 1, 2])];
+  return {
+    axes: { kind: 'columns', columns: triple((axis) => columns[axis]) },
+    directions: columns.slice(0, 3).map((column) => along(origin, column)),
+  };
 }
 
-/** Draws the user's points against two columns or, beyond two dimensions, the first principal components. */
-export async function drawOwn(points: Points, columns: readonly [number, number] | null): Promise<Drawing> {
+async function chooseDirections(
+  points: Points,
+  columns: readonly number[] | null,
+): Promise<[Plane, Basis | null]> {
+  const { values, dimensions } = points;
+  const first = Array.from(values.subarray(0, dimensions));
+  const chosen = columns?.every((column) => column < dimensions) ? columns : null;
+  if (dimensions <= 2) return [columnPlane(first, chosen ?? [0, 1]), null];
+  if (chosen) return [columnPlane(first, chosen), columnBasis(first, chosen)];
+  const { principalComponents } = await import('./projection.ts');
+  const { mean, axes, variance } = principalComponents(points);
+  const plane: Plane = {
+    axes: { kind: 'components', variance: [variance[0], variance[1]] },
+    origin: mean,
+    directions: [axes[0], axes[1]],
+    unit: 1,
+  };
+  // Three columns hide nothing, and mean more to the reader than their components.
+  if (dimensions === 3) return [plane, columnBasis(first, [])];
+  return [
+    plane,
+    { axes: { kind: 'components', variance: triple((axis) => variance[axis]) }, directions: axes },
+  ];
+}
+
+/**
+ * Draws the user's points against chosen columns or, beyond two dimensions, the first principal components.
+ * The first two `columns` are the plane's, and a third is the depth of the space.
+ */
+export async function drawOwn(points: Points, columns: readonly number[] | null): Promise<Drawing> {
   const { values, count, dimensions } = points;
-  const plane = await choosePlane(points, columns);
+  const [unscaled, basis] = await chooseDirections(points, columns);
   const exact = new Float64Array(2 * count);
   for (let i = 0; i < count; i++) {
-    exact[2 * i] = project(plane, values, i * dimensions, 0);
-    exact[2 * i + 1] = project(plane, values, i * dimensions, 1);
+    exact[2 * i] = project(unscaled, values, i * dimensions, 0);
+    exact[2 * i + 1] = project(unscaled, values, i * dimensions, 1);
   }
   const { minX, minY, maxX, maxY } = boxAround(exact);
   const unit = (Math.max(maxX - minX, maxY - minY) || 1) / SHAPE_SIDE;
@@ -59,5 +96,33 @@ export async function drawOwn(points: Points, columns: readonly [number, number]
     const random = new Random(1);
     for (let i = 0; i < count; i++) positions[2 * i + 1] = BAND_HEIGHT * (random.nextDouble() - 0.5);
   }
-  return { plane: { ...plane, unit }, positions, box: boxAround(positions) };
+  const plane = { ...unscaled, unit };
+  const flat = { plane, positions, box: boxAround(positions) };
+  if (!basis) return flat;
+  const coordinates = coordinatesOf(plane, basis.directions, values);
+  return { ...flat, space: { ...basis, coordinates, bounds: boundsAround(coordinates) } };
+}
+
+/** Draws points of three dimensions at their own coordinates, in the whole cube from 0 to `side`. */
+export function drawCube(
+  { values, count, weights }: Points,
+  side: number,
+): Drawing {
+  const origin = [0, 0, 0];
+  const positions = new Float32Array(2 * count);
+  for (let i = 0; i < count; i++) {
+    positions[2 * i] = values[3 * i];
+    positions[2 * i + 1] = values[3 * i + 1];
+  }
+  return {
+    plane: columnPlane(origin, [0, 1]),
+    positions,
+    box: boxAround([0, 0, side, side]),
+    space: {
+      ...columnBasis(origin, []),
+      coordinates: new Float32Array(values),
+      bounds: { low: [0, 0, 0], high: [side, side, side] },
+    },
+    weights: weights && new Float32Array(weights),
+  };
 }

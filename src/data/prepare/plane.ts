@@ -35,7 +35,7 @@ export function project(plane: Plane, values: ArrayLike<number>, offset: number,
 /** Drawn x, y pairs for points or centroids stored row after row. */
 export function projectAll(plane: Plane, values: ArrayLike<number>): Float64Array {
   const dimensions = plane.origin.length;
-  return Float64Array.from({ length: (2 * values.length) / dimensions }, (_, i) =>
+  return new Float64Array((2 * values.length) / dimensions).map((_, i) =>
     project(plane, values, (i >> 1) * dimensions, i % 2 === 0 ? 0 : 1),
   );
 }

@@ -1,13 +1,14 @@
 import { EigenvalueDecomposition } from 'ml-matrix';
 import type { Points } from '../../kmeans/points.ts';
 import { columnMeans } from './scaling.ts';
+import { dot } from './space.ts';
 
-export interface PrincipalPlane {
+export interface PrincipalComponents {
   mean: number[];
   /** Orthonormal. The largest entry of each is positive. */
-  axes: [number[], number[]];
+  axes: number[][];
   /** Each axis's share of the total variance; 0 where all points coincide. */
-  variance: [number, number];
+  variance: number[];
 }
 
 type Vector = Float64Array;
@@ -15,16 +16,16 @@ type Vector = Float64Array;
 /** Up to this many dimensions the search spans them all, so its answer is exact. */
 const EXACT_DIMENSIONS = 16;
 const MAX_BASIS = 64;
-/** |Sv − λv| as a share of the total variance, below which an axis has settled. */
-const TOLERANCE = 1e-5;
+/** |Sv − λv| as a share of the total variance, below which each axis has settled. The third is often mere noise. */
+const TOLERANCES = [1e-5, 1e-5, 1e-3];
 
 /**
- * The first two principal components of points with two or more dimensions.
+ * The first three principal components of points with three or more dimensions.
  *
  * They are the top eigenvectors of the scatter matrix S, which costs n·d² to form and d³ to solve. Block Lanczos
  * needs neither: it solves S within the span of u, v, Su, Sv, S²u, S²v, …, at n·d for each pair.
  */
-export function principalPlane(points: Points): PrincipalPlane {
+export function principalComponents(points: Points): PrincipalComponents {
   const { dimensions } = points;
   const mean = columnMeans(points);
   const total = totalScatter(points, mean);
@@ -41,22 +42,23 @@ export function principalPlane(points: Points): PrincipalPlane {
       small.push(basis.slice(0, i + 1).map((direction) => dot(direction, images[i])));
       for (let j = 0; j < i; j++) small[j].push(small[i][j]);
     }
+    if (basis.length < Math.min(dimensions, EXACT_DIMENSIONS)) continue;
     const { realEigenvalues, eigenvectorMatrix } = new EigenvalueDecomposition(small, {
       assumeSymmetric: true,
     });
-    const [first, second] = [basis.length - 1, basis.length - 2].map((rank) => {
+    const components = TOLERANCES.map((tolerance, i) => {
+      const rank = basis.length - 1 - i;
       const weights = eigenvectorMatrix.getColumn(rank);
       const share = Math.min(1, Math.max(0, realEigenvalues[rank]));
       const axis = combine(basis, weights);
       const residual = combine([combine(images, weights), axis], [1, -share]);
-      return { axis, share, settled: length(residual) < TOLERANCE };
+      return { axis, share, settled: length(residual) < tolerance };
     });
-    const settled = basis.length >= EXACT_DIMENSIONS && first.settled && second.settled;
-    if (settled || basis.length >= Math.min(dimensions, MAX_BASIS)) {
+    if (components.every(({ settled }) => settled) || basis.length >= Math.min(dimensions, MAX_BASIS)) {
       return {
         mean,
-        axes: [oriented(first.axis), oriented(second.axis)],
-        variance: [first.share, second.share],
+        axes: components.map(({ axis }) => oriented(axis)),
+        variance: components.map(({ share }) => share),
       };
     }
   }
@@ -106,12 +108,6 @@ function nextDirection(basis: Vector[], wanted: Vector | undefined, dimensions: 
     const after = length(vector);
     if (after > 1e-10 * before || Number.isNaN(after)) return combine([vector], [1 / after]);
   }
-}
-
-function dot(a: Vector, b: Vector): number {
-  let sum = 0;
-  for (let d = 0; d < a.length; d++) sum += a[d] * b[d];
-  return sum;
 }
 
 function length(vector: Vector): number {

@@ -1,5 +1,5 @@
 import { GIFEncoder } from 'gifenc';
-import { choosePalette } from './palette.ts';
+import { choosePalette } from './quantise.ts';
 
 /** The palette index of a pixel that is as it was in the frame before. The other 255 are colours. */
 const UNCHANGED = 0;

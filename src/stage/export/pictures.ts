@@ -1,6 +1,7 @@
 import { type Size, stageSize } from '../camera.ts';
-import type { Scene } from '../scene.ts';
+import { isAsRecorded, type Scene } from '../scene.ts';
 import { Stage } from '../stage.ts';
+import { type Caption, captioned } from './caption.ts';
 import { GifWriter } from './gif.ts';
 
 /** In pixels: a PNG's shorter side fills a slide's height, and a GIF is magnified only while it stays small. */
@@ -12,10 +13,10 @@ export interface Shot {
   readonly delay: number;
 }
 
-/** The Original look is the same picture at any size, so it is exported at the size that the original had. */
-function sizeFor({ look, frames }: Scene, onScreen: Size): Size {
-  return look === 'original'
-    ? stageSize({ width: Infinity, height: Infinity }, look, frames.length)
+/** The original's own picture is the same at any size, so it is exported at the size that its window had. */
+function sizeFor(scene: Scene, onScreen: Size): Size {
+  return isAsRecorded(scene)
+    ? stageSize({ width: Infinity, height: Infinity }, scene.look, scene.frames.length)
     : onScreen;
 }
 
@@ -25,7 +26,7 @@ async function withStage(
 ): Promise<Blob> {
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
-  const stage = await Stage.create(context);
+  const stage = await Stage.create(canvas);
   try {
     return await use(stage, context);
   } finally {
@@ -34,14 +35,15 @@ async function withStage(
 }
 
 /** The scene, magnified a whole number of times so that edges stay sharp. */
-export function drawPng(scene: Scene, onScreen: Size): Promise<Blob> {
+export function drawPng(scene: Scene, onScreen: Size, caption?: Caption): Promise<Blob> {
   const size = sizeFor(scene, onScreen);
   const enough = Math.ceil(SIDE.pngLeast / Math.min(size.width, size.height));
   const most = Math.floor(SIDE.pngMost / Math.max(size.width, size.height));
   return withStage(async (stage) => {
     stage.draw(scene, size, Math.max(1, Math.min(most, Math.max(2, enough))));
+    const canvas = caption ? captioned(stage.canvas, scene, size, caption) : stage.canvas;
     // toBlob would wait for the page to be idle, which takes a second or more.
-    const bytes = atob(stage.canvas.toDataURL('image/png').split(',')[1]);
+    const bytes = atob(canvas.toDataURL('image/png').split(',')[1]);
     return new Blob([new Uint8Array(bytes.length).map((_, i) => bytes.charCodeAt(i))], { type: 'image/png' });
   });
 }

@@ -1,13 +1,16 @@
 import { mix } from '../palette.ts';
 import type { PaneState } from '../pane-state.ts';
-import type { Sheet } from '../sheet.ts';
-import { ticksOf } from '../ticks.ts';
+import type { Sheet } from './sheet.ts';
+import { flatTicks } from './ticks.ts';
+
+/** Reading from bottom to top. */
+const UPRIGHT = -Math.PI / 2;
 
 /** The axes in their gutters, which also cover whatever lies outside the plot. */
 export function drawAxes(sheet: Sheet, pane: PaneState): void {
   const { scene, camera, palette } = pane;
   const { width, height, plotLeft, plotBottom } = camera;
-  if (plotBottom === height) return;
+  if (!camera.labelled) return;
   const rule = mix(palette.background, palette.ink, 0.3);
   const tick = { colour: palette.faintInk, size: 11 };
   const title = { colour: palette.ink, size: 12 };
@@ -17,7 +20,7 @@ export function drawAxes(sheet: Sheet, pane: PaneState): void {
     .fill(palette.background);
 
   sheet.shapes.rect(plotLeft, plotBottom, width - plotLeft, 1).fill(rule);
-  for (const { at, text } of ticksOf(pane, 0)) {
+  for (const { at, text } of flatTicks(pane, 0)) {
     const half = 4 * text.length;
     if (at > half && at < width - half) sheet.write(text, at, plotBottom + 3, { ...tick, anchor: [0.5, 0] });
   }
@@ -26,16 +29,18 @@ export function drawAxes(sheet: Sheet, pane: PaneState): void {
   if (plotLeft === 0) return;
 
   sheet.shapes.rect(plotLeft - 1, 0, 1, plotBottom + 1).fill(rule);
-  for (const { at, text } of ticksOf(pane, 1)) {
+  for (const { at, text } of flatTicks(pane, 1)) {
     const long = text.length > 6;
-    const placing = long ? ({ anchor: [0.5, 1], upright: true } as const) : ({ anchor: [1, 0.5] } as const);
+    const placing = long
+      ? ({ anchor: [0.5, 1], rotation: UPRIGHT } as const)
+      : ({ anchor: [1, 0.5] } as const);
     if (at > (long ? 4 * text.length : 8))
       sheet.write(text, plotLeft - 6, at, { ...tick, ...placing, widest: long ? 0 : plotLeft - 22 });
   }
   sheet.write(scene.axisTitles[1], 3, camera.middleY, {
     ...title,
     anchor: [0.5, 0],
-    upright: true,
+    rotation: UPRIGHT,
     widest: plotBottom,
   });
 }

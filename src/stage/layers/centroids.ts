@@ -1,40 +1,128 @@
-import { clusterName } from '../../data/cluster-name.ts';
-import type { Camera } from '../camera.ts';
-import { inkOn } from '../palette.ts';
-import type { PaneState } from '../pane-state.ts';
-import type { Sheet } from '../sheet.ts';
+import { coordinatesOf, dot } from '../../data/prepare/space.ts';
+import type { Camera, Position } from '../camera.ts';
+import { inkOn, ORIGINAL_CENTROID } from '../palette.ts';
+import { nameOf, type PaneState } from '../pane-state.ts';
+import { type Pixels, toPixel } from '../raster/pixels.ts';
+import type { Sheet } from './sheet.ts';
 
-/** Sides in CSS pixels. A square too small for its letters goes without them. */
-const SIDE = { largest: 22, leastLettered: 14, bare: 4 };
+/** Sides in CSS pixels. A square too small for its letters goes without them. An open one has room for a marker. */
+const SIDE = { largest: 22, leastLettered: 14, bare: 4, open: 24 };
+/** The side of the original's squares, in drawn units. */
+const ORIGINAL_SIDE = 20;
 /** With less room than this between centroids, lettered squares would bury the points. */
 const LEAST_ROOM = 26;
+/** In a set up to this size every point counts, so no centroid may hide one. */
+const MOST_KEPT_IN_VIEW = 50;
+/** A longer name goes beside its square. */
+const MOST_LETTERS = 3;
 
-/** The side of a centroid's square: smaller where there are many, or little room. Zooming in makes room. */
-export function centroidSide(camera: Camera, k: number): number {
-  const room = (Math.min(camera.width, camera.height) * Math.max(1, camera.zoom.factor)) / Math.sqrt(k);
-  if (room < LEAST_ROOM) return SIDE.bare;
-  return Math.round(Math.min(SIDE.largest, Math.max(SIDE.leastLettered, room / 6)));
+/** By its middle, in CSS pixels. */
+export interface Square extends Position {
+  readonly side: number;
 }
 
-/** Lettered squares, centred on the centroids. */
-export function drawCentroids(sheet: Sheet, { camera, centroids, frame, palette }: PaneState): void {
-  const side = centroidSide(camera, centroids.length / 2);
+/** How a centroid is shown: by a solid square on it or, where that would hide a point, beside an open one. */
+export interface CentroidMark {
+  readonly cluster: number;
+  readonly solid: Square;
+  readonly open: Square | null;
+}
+
+/** Smaller where there are many, or little room. Zooming in makes room. */
+function sideOf(camera: Camera, k: number): number {
+  const room = (Math.min(camera.width, camera.height) * Math.max(1, camera.zoom.factor)) / Math.sqrt(k);
+  if (room < LEAST_ROOM) return SIDE.bare;
+  return 2 * Math.floor(Math.round(Math.min(SIDE.largest, Math.max(SIDE.leastLettered, room / 6))) / 2);
+}
+
+/** As in the original, a square's top-left corner is at the centroid. It stops growing with the points' squares. */
+function originalMarks({ camera, centroids }: PaneState): CentroidMark[] {
+  const side = ORIGINAL_SIDE * Math.min(3, Math.max(0.3, camera.scaleX));
+  return centroids.map(({ x, y }, cluster) => ({
+    cluster,
+    solid: { x: x + side / 2, y: y + side / 2, side },
+    open: null,
+  }));
+}
+
+/** The centroids' marks, back to front. */
+export function centroidMarks(pane: PaneState): CentroidMark[] {
+  const { scene, camera, centroids, frame } = pane;
+  if (scene.look === 'original') return originalMarks(pane);
+  const side = sideOf(camera, centroids.length);
+  const { count } = scene.view;
+  const points = Array.from({ length: count <= MOST_KEPT_IN_VIEW ? count : 0 }, (_, row) =>
+    camera.points.at(row),
+  );
+  // Judged where a centroid will come to rest, so that it does not blink as it glides over points.
+  const hides = camera
+    .positionsOf(frame.centroids)
+    .map(({ x, y }) =>
+      points.some((point) => Math.max(Math.abs(point.x - x), Math.abs(point.y - y)) < side / 2 + 2),
+    );
+  const marks = centroids.map((position, cluster) => {
+    const [x, y] = [Math.round(position.x), Math.round(position.y)];
+    if (!hides[cluster]) return { cluster, solid: { x, y, side }, open: null };
+    const shift = ((x > camera.middleX ? -1 : 1) * (SIDE.open + side + 2)) / 2;
+    return { cluster, solid: { x: x + shift, y, side }, open: { x, y, side: SIDE.open } };
+  });
+  if (!camera.turn) return marks;
+  const { space, rotation } = camera.turn;
+  const coordinates = coordinatesOf(scene.view.plane, space.directions, pane.centroidValues);
+  const nearness = ({ cluster }: CentroidMark): number => dot(rotation[2], coordinates.subarray(3 * cluster));
+  return marks.sort((a, b) => nearness(a) - nearness(b));
+}
+
+export function paintOriginalCentroids(
+  pixels: Pixels,
+  { centroids }: PaneState,
+  marks: readonly CentroidMark[],
+): void {
+  const { resolution } = pixels;
+  for (const { cluster, solid } of marks) {
+    const { x, y } = centroids[cluster];
+    const side = solid.side * resolution;
+    pixels.fill(x * resolution, y * resolution, side, side, toPixel(ORIGINAL_CENTROID));
+  }
+}
+
+/** Whether a cluster's name is too long for its square. A bare square has no name at all. */
+export function isNamedBeside(pane: PaneState, { cluster, solid }: CentroidMark): boolean {
+  return solid.side >= SIDE.leastLettered && nameOf(pane, cluster).length > MOST_LETTERS;
+}
+
+export function drawCentroids(sheet: Sheet, pane: PaneState, marks: readonly CentroidMark[]): void {
+  const { frame, palette } = pane;
   const picked = frame.working?.kind === 'centroid' ? frame.working.cluster : -1;
-  for (let cluster = 0; cluster < centroids.length / 2; cluster++) {
-    const x = Math.round(camera.screenX(centroids[2 * cluster]));
-    const y = Math.round(camera.screenY(centroids[2 * cluster + 1]));
-    const square = (margin: number, colour: number): void => {
-      const half = Math.floor(side / 2) + margin;
-      sheet.shapes.rect(x - half, y - half, 2 * half, 2 * half).fill(colour);
-    };
+  const outline = ({ x, y, side }: Square, margin: number): Sheet['shapes'] =>
+    sheet.shapes.rect(x - side / 2 - margin, y - side / 2 - margin, side + 2 * margin, side + 2 * margin);
+
+  for (const [i, mark] of marks.entries()) {
+    const { cluster, solid, open } = mark;
     const colour = palette.clusters[cluster];
-    if (cluster === picked) square(6, palette.accent);
-    square(cluster === picked ? 3 : 2, palette.background);
-    square(1, palette.ink);
-    square(0, colour);
-    if (side < SIDE.leastLettered) continue;
-    const name = clusterName(cluster);
-    const size = Math.round(side * (name.length > 1 ? 0.56 : 0.64));
-    sheet.write(name, x, y, { colour: inkOn(colour), size, bold: true, anchor: [0.5, 0.5] });
+    if (cluster === picked) outline(solid, 6).fill(palette.accent);
+    outline(solid, cluster === picked ? 3 : 2).fill(palette.background);
+    if (open) {
+      outline(open, 0.5).stroke({ color: palette.ink, width: 1 });
+      outline(open, -1).stroke({ color: colour, width: 2 });
+    }
+    outline(solid, 1).fill(palette.ink);
+    outline(solid, 0).fill(colour);
+
+    // Text lies over all shapes, so the letters of a square that another covers would show through it.
+    const covered = marks.some(
+      ({ solid: { x, y } }, j) =>
+        j > i && Math.max(Math.abs(x - solid.x), Math.abs(y - solid.y)) < 0.7 * solid.side,
+    );
+    if (covered || solid.side < SIDE.leastLettered || isNamedBeside(pane, mark)) continue;
+    const name = nameOf(pane, cluster);
+    const size = Math.round(solid.side * (name.length > 1 ? 0.56 : 0.64));
+    sheet.write(name, solid.x, solid.y, {
+      colour: inkOn(colour),
+      size,
+      bold: true,
+      anchor: [0.5, 0.5],
+      widest: solid.side - 1,
+    });
   }
 }

@@ -3,18 +3,17 @@ import type { PaneState } from '../pane-state.ts';
 import { type Pixels, toPixel } from '../raster/pixels.ts';
 import { Regions } from '../raster/regions.ts';
 import { hasOverlay } from '../scene.ts';
-import { ticksOf } from '../ticks.ts';
+import { paintWalls } from './box.ts';
+import { flatTicks } from './ticks.ts';
 
 const TINT = 0.1;
 const BORDER_OPACITY = 0.3;
 const GRID_OPACITY = 0.055;
 
 /** Tints each centroid's Voronoi region, and draws the borders between them. */
-function paintRegions(pixels: Pixels, { camera, centroids, frame, palette }: PaneState): void {
+function paintRegions(pixels: Pixels, { centroids, frame, palette }: PaneState): void {
   const { data, width, height, resolution } = pixels;
-  const onScreen = centroids.map(
-    (value, i) => resolution * (i % 2 === 0 ? camera.screenX(value) : camera.screenY(value)),
-  );
+  const onScreen = Float64Array.from(centroids.flatMap(({ x, y }) => [x * resolution, y * resolution]));
   const regions = new Regions(onScreen, frame.distance);
   const ink = toPixel(palette.ink);
   const line = resolution;
@@ -42,9 +41,9 @@ function paintGrid(pixels: Pixels, pane: PaneState): void {
   const { width, height, resolution } = pixels;
   const ink = toPixel(pane.palette.ink);
   const line = Math.max(1, Math.round(resolution));
-  for (const { at } of ticksOf(pane, 0))
+  for (const { at } of flatTicks(pane, 0))
     pixels.fill(Math.floor(at * resolution), 0, line, height, ink, GRID_OPACITY);
-  for (const { at } of ticksOf(pane, 1))
+  for (const { at } of flatTicks(pane, 1))
     pixels.fill(0, Math.floor(at * resolution), width, line, ink, GRID_OPACITY);
 }
 
@@ -52,5 +51,6 @@ function paintGrid(pixels: Pixels, pane: PaneState): void {
 export function paintGround(pixels: Pixels, pane: PaneState): void {
   if (hasOverlay(pane.scene, 'regions') && pane.centroids.length > 0) paintRegions(pixels, pane);
   else pixels.data.fill(toPixel(pane.palette.background));
-  if (pane.scene.look === 'annotated') paintGrid(pixels, pane);
+  if (pane.camera.turn) paintWalls(pixels, pane, pane.camera.turn);
+  else if (pane.scene.look === 'annotated') paintGrid(pixels, pane);
 }

@@ -1,73 +1,51 @@
-import { projectAll } from '../../data/prepare/plane.ts';
+import type { Position } from '../camera.ts';
 import type { PaneState } from '../pane-state.ts';
-import { type Pen, type Pixels, type Place, toPixel } from '../raster/pixels.ts';
+import { type Pixels, toPixel } from '../raster/pixels.ts';
+import type { Sheet } from './sheet.ts';
 
-/** Where the x, y pair at `index`, in drawn units, falls among the pixels. */
-export function placeOf(
-  { resolution }: Pixels,
-  { camera }: PaneState,
-  pairs: ArrayLike<number>,
-  index: number,
-): Place {
-  return {
-    x: resolution * camera.screenX(pairs[2 * index]),
-    y: resolution * camera.screenY(pairs[2 * index + 1]),
-  };
+/** A centroid that has moved less than this many CSS pixels adds no corner to its trail. */
+const LEAST_STRIDE = 2;
+
+/** The path that a distance is measured along: straight or, for Manhattan distance, along the drawn columns. */
+export function distancePath(
+  { camera, frame, centroids }: PaneState,
+  row: number,
+  cluster: number,
+): Position[] {
+  const point = camera.points.at(row);
+  const centroid = centroids[cluster];
+  const cornered = frame.distance === 'manhattan' && !camera.turn && camera.plane.axes.kind === 'columns';
+  return cornered ? [point, { x: centroid.x, y: point.y }, centroid] : [point, centroid];
 }
 
-/** `width` is in CSS pixels. */
-export function penOf({ resolution }: Pixels, colour: number, width: number, opacity: number): Pen {
-  return { pixel: toPixel(colour), width: width * resolution, opacity };
-}
-
-/** The path that a distance is measured along: straight, or along the axes for Manhattan distance. */
-export function paintDistance(pixels: Pixels, pane: PaneState, row: number, cluster: number, pen: Pen): void {
-  const point = placeOf(pixels, pane, pane.scene.view.positions, row);
-  const centroid = placeOf(pixels, pane, pane.centroids, cluster);
-  const corner = pane.frame.distance === 'manhattan' ? { x: centroid.x, y: point.y } : point;
-  pixels.line(point, corner, pen);
-  pixels.line(corner, centroid, pen);
-}
-
-/** A line from each point to its centroid. */
+/** A line from each point to its centroid. They lie beneath the points, so they go in the pixel buffer. */
 export function paintMemberLines(pixels: Pixels, pane: PaneState): void {
-  const { labels, sizes } = pane.frame;
+  const { labels } = pane.frame;
   const opacity = labels.length > 200 ? 0.22 : 0.6;
-  const pens = sizes.map((_, cluster) => penOf(pixels, pane.palette.clusters[cluster], 1, opacity));
   labels.forEach((label, row) => {
-    if (label >= 0) paintDistance(pixels, pane, row, label, pens[label]);
+    if (!pane.centroids[label]) return;
+    const pen = { pixel: toPixel(pane.palette.clusters[label]), width: 1, opacity };
+    const path = distancePath(pane, row, label);
+    for (let i = 1; i < path.length; i++) pixels.line(path[i - 1], path[i], pen);
   });
 }
 
 /** Each centroid's way so far, from a small open square where it started. */
-export function paintTrails(pixels: Pixels, pane: PaneState): void {
-  const { scene, centroids, frame, palette } = pane;
-  const { resolution } = pixels;
-  const pen = penOf(pixels, palette.ink, 1.5, 0.7);
-  const stops = [...frame.trail.map((earlier) => projectAll(scene.view.plane, earlier)), centroids];
-  for (let cluster = 0; cluster < centroids.length / 2; cluster++) {
-    const [first, ...rest] = stops
-      .filter((stop) => 2 * cluster < stop.length)
-      .map((stop) => placeOf(pixels, pane, stop, cluster));
-    let last = first;
-    for (const place of rest) {
-      if (Math.hypot(place.x - last.x, place.y - last.y) <= 2 * resolution) continue;
-      pixels.line(last, place, pen);
-      last = place;
+export function drawTrails(sheet: Sheet, { camera, centroids, frame, palette }: PaneState): void {
+  const stops = [...frame.trail.map((earlier) => camera.positionsOf(earlier)), centroids];
+  for (const cluster of centroids.keys()) {
+    const corners: Position[] = [];
+    for (const stop of stops) {
+      const [next, last] = [stop[cluster], corners.at(-1)];
+      if (next && (!last || Math.hypot(next.x - last.x, next.y - last.y) > LEAST_STRIDE)) corners.push(next);
     }
-    if (last === first) continue;
-    const square = (half: number, colour: number, opacity: number): void => {
-      const reach = half * resolution;
-      pixels.fill(
-        Math.round(first.x) - reach,
-        Math.round(first.y) - reach,
-        2 * reach,
-        2 * reach,
-        toPixel(colour),
-        opacity,
-      );
-    };
-    square(4.5, palette.ink, 0.8);
-    square(3, palette.background, 1);
+    if (corners.length < 2) continue;
+    sheet.path(corners).stroke({ color: palette.ink, width: 1.5, alpha: 0.7, join: 'round', cap: 'round' });
+    const [x, y] = [Math.round(corners[0].x), Math.round(corners[0].y)];
+    sheet.shapes
+      .rect(x - 4, y - 4, 8, 8)
+      .fill(palette.ink)
+      .rect(x - 3, y - 3, 6, 6)
+      .fill(palette.background);
   }
 }

@@ -1,31 +1,35 @@
-import { colourOf, markerOf, mix, ORIGINAL_CENTROID } from '../palette.ts';
+import { colourOf, mix } from '../palette.ts';
 import type { PaneState } from '../pane-state.ts';
 import { type Pixels, type Stamp, toPixel } from '../raster/pixels.ts';
 import { CROWDING_LEVELS, type Placement } from '../raster/placement.ts';
-import { CIRCLE, stampOf } from '../raster/stamps.ts';
-import { hasOverlay } from '../scene.ts';
+import type { Stamps } from '../raster/stamps.ts';
+import { isAsRecorded } from '../scene.ts';
 
-/** The sides of the original's squares, in drawn units. */
-const ORIGINAL_SIDE = { point: 5, centroid: 20 };
-const LONE_POINT_OPACITY = 0.3;
+/** The side of the original's squares, in drawn units. */
+const ORIGINAL_SIDE = 5;
+const OPACITY = { marker: 0.9, loneDot: 0.3, loneTurnedDot: 0.5, underNewPoints: 0.3 };
+/** In a turned picture, markers shrink and fade from the front of the box to its back, by these shares. */
+const DEPTH = { levels: 8, shrinking: 0.5, fading: 0.5 };
 const CHANCE_LEVELS = 16;
 
 /** Sorts the points into classes that each have one colour and marker: clusters, or chances of being picked. */
 interface Classes {
   /** For each row, a class from −1 up. */
   readonly of: Int16Array;
-  readonly count: number;
-  colour(type: number): number;
-  stamp(type: number, size: number): Stamp;
+  /** These three are indexed by a class plus one. A marker is given as a label that has it. */
+  readonly colours: readonly number[];
+  readonly markers: readonly number[];
+  readonly sizes: readonly number[];
 }
 
 function classesOf({ frame, palette }: PaneState): Classes {
   if (!frame.picking) {
+    const markers = [-1, ...palette.clusters.keys()];
     return {
       of: frame.labels,
-      count: palette.clusters.length,
-      colour: (label) => colourOf(palette, label),
-      stamp: (label, size) => stampOf(markerOf(label), size),
+      colours: markers.map((label) => colourOf(palette, label)),
+      markers,
+      sizes: markers.map(() => 1),
     };
   }
   const { chances, greatest } = frame.picking;
@@ -33,102 +37,121 @@ function classesOf({ frame, palette }: PaneState): Classes {
   for (let row = 0; row < chances.length; row++)
     levels[row] = Math.round((CHANCE_LEVELS * chances[row]) / greatest);
   const unlikely = mix(palette.background, palette.unassigned, 0.6);
+  const shares = Array.from({ length: CHANCE_LEVELS + 2 }, (_, i) => Math.max(0, i - 1) / CHANCE_LEVELS);
   return {
     of: levels,
-    count: CHANCE_LEVELS + 1,
-    colour: (level) => mix(unlikely, palette.accent, Math.sqrt(Math.max(0, level) / CHANCE_LEVELS)),
+    colours: shares.map((share) => mix(unlikely, palette.accent, Math.sqrt(share))),
+    markers: shares.map(() => 0),
     // The area grows with the chance.
-    stamp: (level, size) => stampOf(CIRCLE, size * Math.sqrt(0.3 + (2.2 * level) / CHANCE_LEVELS)),
+    sizes: shares.map((share) => Math.sqrt(0.3 + 2.2 * share)),
   };
 }
 
-/** One dot for each occupied pixel, stronger where more points share it. */
-function paintDots(pixels: Pixels, { palette }: PaneState, placement: Placement, classes: Classes): void {
+/** One dot for each occupied cell, stronger where more points share it. A pixel of the buffer is a cell. */
+function paintDots(
+  pixels: Pixels,
+  { scene, camera, palette }: PaneState,
+  placement: Placement,
+  classes: Classes,
+  strength: number,
+): void {
+  const lone = camera.turn ? OPACITY.loneTurnedDot : OPACITY.loneDot;
   const stride = CROWDING_LEVELS + 1;
-  const shades = Int32Array.from({ length: (classes.count + 1) * stride }, (_, i) => {
-    const opacity = LONE_POINT_OPACITY + ((1 - LONE_POINT_OPACITY) * (i % stride)) / CROWDING_LEVELS;
-    return toPixel(mix(palette.background, classes.colour(Math.floor(i / stride) - 1), opacity));
-  });
+  const shaded = (colour: number, shade: number): number =>
+    toPixel(mix(palette.background, colour, strength * (lone + ((1 - lone) * shade) / CROWDING_LEVELS)));
+  const table = new Int32Array(classes.colours.length * stride).map((_, i) =>
+    shaded(classes.colours[Math.floor(i / stride)], i % stride),
+  );
   const { data, width, height } = pixels;
-  const { owners, crowding } = placement;
+  const { rows, cells, shades } = placement;
+  const { colours } = scene;
   const types = classes.of;
-  const side = Math.max(1, Math.round(placement.markerSize * pixels.resolution));
-  for (let i = 0; i < data.length; i++) {
-    if (crowding[i] === 0) continue;
-    const pixel = shades[(types[owners[i]] + 1) * stride + crowding[i]];
-    if (side === 1) data[i] = pixel;
-    else {
-      const left = Math.max(0, Math.min(width - side, (i % width) - (side >> 1)));
-      const top = Math.max(0, Math.min(height - side, Math.floor(i / width) - (side >> 1)));
+  const side = Math.max(1, Math.round(placement.markerSize));
+  for (let i = 0; i < rows.length; i++) {
+    const left = cells[2 * i];
+    const top = cells[2 * i + 1];
+    if (left < 0 || left + side > width || top < 0 || top + side > height) continue;
+    const type = types[rows[i]];
+    const pixel =
+      colours && type < 0
+        ? shaded(colours.ofPoint(rows[i]), shades[i])
+        : table[(type + 1) * stride + shades[i]];
+    if (side === 1) data[top * width + left] = pixel;
+    else
       for (let y = top; y < top + side; y++)
         for (let x = left; x < left + side; x++) data[y * width + x] = pixel;
-    }
   }
 }
 
-function paintMarkers(pixels: Pixels, pane: PaneState, placement: Placement, classes: Classes): void {
-  const { scene, camera, frame, fade } = pane;
-  const { positions } = scene.view;
+/** The side of a point's square in the Original look, in pixels of the buffer. */
+function squareSide({ scene, camera }: PaneState, markerSize: number, resolution: number): number {
+  const side = Math.min(markerSize, ORIGINAL_SIDE * camera.scaleX);
+  // Among many squares, rounding to each screen's own pixels would change the ink.
+  return isAsRecorded(scene)
+    ? Math.max(1, Math.round(side * resolution))
+    : Math.max(1, Math.round(side)) * resolution;
+}
+
+function paintMarkers(
+  pixels: Pixels,
+  pane: PaneState,
+  placement: Placement,
+  stamps: Stamps,
+  classes: Classes,
+  strength: number,
+): void {
+  const { scene, camera, frame, fade, palette } = pane;
+  const { points } = camera;
   const { resolution } = pixels;
-  const size = placement.markerSize * resolution;
-  const squareSide = Math.max(
-    1,
-    Math.round(Math.min(size, ORIGINAL_SIDE.point * camera.scaleX * resolution)),
-  );
-  const stamps: Stamp[] = [];
+  const side = squareSide(pane, placement.markerSize, resolution);
+  const unfolded = camera.turn?.unfolded ?? 0;
+  const colourAt = (row: number, type: number): number =>
+    type < 0 && scene.colours ? scene.colours.ofPoint(row) : classes.colours[type + 1];
+  const made: Stamp[] = [];
   for (const row of placement.rows) {
-    const x = camera.screenX(positions[2 * row]) * resolution;
-    const y = camera.screenY(positions[2 * row + 1]) * resolution;
+    const x = points.x(row) * resolution;
+    const y = points.y(row) * resolution;
     let type = classes.of[row];
-    let colour = classes.colour(type);
+    let colour = colourAt(row, type);
     if (fade && !frame.picking && fade.from[row] !== type) {
-      colour = mix(classes.colour(fade.from[row]), colour, fade.progress);
+      colour = mix(colourAt(row, fade.from[row]), colour, fade.progress);
       if (fade.progress < 0.5) type = fade.from[row];
     }
     if (scene.look === 'original') {
-      pixels.fill(Math.round(x), Math.round(y), squareSide, squareSide, toPixel(colour));
-    } else {
-      stamps[type + 1] ??= classes.stamp(type, size);
-      pixels.stamp(stamps[type + 1], x, y, toPixel(colour), 0.9);
+      pixels.fill(Math.round(x), Math.round(y), side, side, toPixel(colour), strength);
+      continue;
     }
+    const nearness = points.nearness(row);
+    const level = Math.round(DEPTH.levels * Math.min(1, Math.max(0, nearness)));
+    const size =
+      placement.markerSize *
+      classes.sizes[type + 1] *
+      (1 + unfolded * DEPTH.shrinking * (level / DEPTH.levels - 0.6));
+    const key = (type + 1) * (DEPTH.levels + 1) + level;
+    made[key] ??= stamps.marker(classes.markers[type + 1], size, resolution);
+    // Where the colours are the data, they must stay true.
+    const haze = scene.colours ? 0 : unfolded * DEPTH.fading * Math.max(0, 0.7 - nearness);
+    pixels.stamp(made[key], x, y, toPixel(mix(colour, palette.background, haze)), strength * OPACITY.marker);
   }
 }
 
-function paintSwitchedRings(
+/** Every point, coloured by cluster. */
+export function paintPoints(pixels: Pixels, pane: PaneState, placement: Placement, stamps: Stamps): void {
+  const strength = pane.scene.newPoints ? OPACITY.underNewPoints : 1;
+  if (placement.dense) paintDots(pixels, pane, placement, classesOf(pane), strength);
+  else paintMarkers(pixels, pane, placement, stamps, classesOf(pane), strength);
+}
+
+/** A ring around each point that has just changed cluster. */
+export function paintSwitchedRings(
   pixels: Pixels,
-  { scene, camera, frame, palette }: PaneState,
-  size: number,
+  { camera: { points }, frame, palette }: PaneState,
+  markerSize: number,
+  stamps: Stamps,
 ): void {
-  const { positions } = scene.view;
   const { resolution } = pixels;
-  const ring = stampOf(CIRCLE, (1.3 * size + 6) * resolution, 1.25 * resolution);
+  const ring = stamps.ring(1.3 * markerSize + 6, 1.25, resolution);
   for (const row of frame.switchedRows ?? []) {
-    const x = camera.screenX(positions[2 * row]) * resolution;
-    pixels.stamp(ring, x, camera.screenY(positions[2 * row + 1]) * resolution, toPixel(palette.ink), 0.85);
+    pixels.stamp(ring, points.x(row) * resolution, points.y(row) * resolution, toPixel(palette.ink), 0.85);
   }
-}
-
-/** The side of the original's centroid squares in CSS pixels. It stops growing with the points' squares. */
-export function originalCentroidSide(scale: number): number {
-  return ORIGINAL_SIDE.centroid * Math.min(3, Math.max(0.3, scale));
-}
-
-/** As in the original, a square's top-left corner is at the centroid. */
-function paintOriginalCentroids(pixels: Pixels, { camera, centroids }: PaneState): void {
-  const { resolution } = pixels;
-  const side = originalCentroidSide(camera.scaleX) * resolution;
-  for (let i = 0; i < centroids.length; i += 2) {
-    const x = camera.screenX(centroids[i]) * resolution;
-    pixels.fill(x, camera.screenY(centroids[i + 1]) * resolution, side, side, toPixel(ORIGINAL_CENTROID));
-  }
-}
-
-/** Every point, coloured by cluster. In the Original look the centroids lie beneath them, unless that would bury them. */
-export function paintPoints(pixels: Pixels, pane: PaneState, placement: Placement): void {
-  const original = pane.scene.look === 'original';
-  const classes = classesOf(pane);
-  if (original && !placement.dense) paintOriginalCentroids(pixels, pane);
-  (placement.dense ? paintDots : paintMarkers)(pixels, pane, placement, classes);
-  if (original && placement.dense) paintOriginalCentroids(pixels, pane);
-  if (hasOverlay(pane.scene, 'switched')) paintSwitchedRings(pixels, pane, placement.markerSize);
 }

@@ -2,18 +2,13 @@ import { CanvasSource, Sprite, Texture } from 'pixi.js';
 import type { Size } from '../camera.ts';
 import { Pixels } from './pixels.ts';
 
-/** A sprite that shows a buffer of pixels, one to each device pixel. */
+/** A sprite that shows a buffer of pixels, `resolution` of them to a CSS pixel. */
 export class Picture extends Sprite {
   // Through a canvas, because PixiJS's 2D renderer would copy a bare buffer once and never again.
   private readonly context = document
     .createElement('canvas')
     .getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
   private pixels = new Pixels(0, 0, 1);
-
-  constructor() {
-    // It is opaque, and blending is dear without a GPU.
-    super({ blendMode: 'none' });
-  }
 
   /** Has `paint` fill in every pixel, and shows the result. */
   repaint(size: Size, resolution: number, paint: (pixels: Pixels) => void): void {

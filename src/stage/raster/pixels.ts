@@ -1,3 +1,4 @@
+import type { Position } from '../camera.ts';
 import { mix } from '../palette.ts';
 
 const OPAQUE = 0xff000000;
@@ -13,22 +14,17 @@ export interface Stamp {
   readonly coverage: Uint8Array;
 }
 
-export interface Place {
-  readonly x: number;
-  readonly y: number;
-}
-
 export interface Pen {
   readonly pixel: number;
   readonly width: number;
   readonly opacity: number;
 }
 
-/** An opaque picture in device pixels. Writing points here is far faster than drawing them without a GPU. */
+/** An opaque picture. Writing points here is far faster than drawing them without a GPU. */
 export class Pixels {
   readonly width: number;
   readonly height: number;
-  /** Device pixels to a CSS pixel. */
+  /** Its pixels to a CSS pixel. */
   readonly resolution: number;
   readonly data: Int32Array<ArrayBuffer>;
 
@@ -55,15 +51,36 @@ export class Pixels {
     }
   }
 
-  /** A smooth line. For each pixel along its longer axis, it shades the run of pixels that it crosses there. */
-  line(from: Place, to: Place, { pixel, width, opacity }: Pen): void {
+  private scaled({ x, y }: Position): Position {
+    return { x: x * this.resolution, y: y * this.resolution };
+  }
+
+  /** Fills a convex polygon given in CSS pixels, without smoothing its edges. */
+  polygon(positions: readonly Position[], pixel: number): void {
+    const corners = positions.map((position) => this.scaled(position));
+    for (let y = 0; y < this.height; y++) {
+      let [left, right] = [this.width, 0];
+      for (const [i, from] of corners.entries()) {
+        const to = corners[(i + 1) % corners.length];
+        if (from.y < y + 0.5 === to.y < y + 0.5) continue;
+        const x = Math.round(from.x + ((to.x - from.x) * (y + 0.5 - from.y)) / (to.y - from.y));
+        left = Math.max(0, Math.min(left, x));
+        right = Math.min(this.width, Math.max(right, x));
+      }
+      this.data.fill(pixel, y * this.width + left, y * this.width + right);
+    }
+  }
+
+  /** A smooth line given in CSS pixels. At each pixel along its longer axis, it shades the run that it crosses. */
+  line(start: Position, end: Position, { pixel, width, opacity }: Pen): void {
+    const [from, to] = [this.scaled(start), this.scaled(end)];
     const steep = Math.abs(to.y - from.y) > Math.abs(to.x - from.x);
     const [along, across] = steep ? (['y', 'x'] as const) : (['x', 'y'] as const);
     const [length, breadth] = steep ? [this.height, this.width] : [this.width, this.height];
     const [alongStride, acrossStride] = steep ? [this.width, 1] : [1, this.width];
     const slope = (to[across] - from[across]) / (to[along] - from[along]);
     const offset = from[across] - slope * from[along];
-    const half = (width * Math.hypot(1, slope)) / 2;
+    const half = (width * this.resolution * Math.hypot(1, slope)) / 2;
     const last = Math.min(length, Math.round(Math.max(from[along], to[along])));
     for (let i = Math.max(0, Math.round(Math.min(from[along], to[along]))); i < last; i++) {
       const middle = offset + slope * (i + 0.5);

@@ -1,116 +1,123 @@
 import type { Camera } from '../camera.ts';
-import type { Pixels } from './pixels.ts';
+import type { Mapping } from '../mapping.ts';
 
-/** A marker's size in CSS pixels is `spacing` times the mean distance between the places in view. */
+/** A marker's size in CSS pixels is `spacing` times the mean distance between the points in view. */
 const MARKER = { spacing: 0.42, largest: 15, smallestShaped: 2.5 };
-/** Shades from a lone point to a crowded pixel. */
+/** Up to this many markers read better than dots, however small the stage. */
+const FEW = 2000;
+/** Points this far outside the pane count too, since their markers reach into it. */
+const REACH = MARKER.largest;
+/** Shades from a lone point to a crowded cell. */
 export const CROWDING_LEVELS = 8;
-/** How many times the average count makes a pixel fully crowded. */
+/** How many times the average crowd makes a cell fully crowded, and the crowd that does so anyway. */
 const CROWDED = 3;
+const MOST_CROWDED = 255;
 
 /**
- * Where the points fall on the screen. It depends on the camera and not on the labels,
- * so while a run plays, a frame costs a look-up for each occupied pixel however many points there are.
+ * Which point shows in each cell of the pane. A cell is a CSS pixel, so the picture has the same ink on any screen.
+ * It depends on the camera and not on the labels, so while a run plays, a frame costs a look-up for each occupied
+ * cell however many points there are.
  */
 export class Placement {
   /** In CSS pixels. */
   markerSize = 0;
   /** Whether the points in view are too many for shaped markers. */
   dense = false;
-  /** When not dense: the rows in view, less those hidden beneath a later one on the same pixel. */
-  rows: number[] = [];
-  /** For each pixel: the last row that falls on it, and a shade from 1 to CROWDING_LEVELS, or 0 for no point. */
-  owners = new Int32Array(0);
-  crowding = new Uint8Array(0);
+  /** The row on top in each occupied cell: the nearest if turned, otherwise the last. Markers come back to front. */
+  rows = new Int32Array(0);
+  /** When dense, for each of `rows`: its cell's x, y pair, and its shade up to CROWDING_LEVELS. */
+  cells = new Int16Array(0);
+  shades = new Uint8Array(0);
 
-  private positions: Float32Array | null = null;
+  private values: ArrayLike<number> | null = null;
   private key = '';
+  /** For each cell, its index in the lists of occupied cells plus one, or 0. */
+  private entries = new Int32Array(0);
+  private tops = new Int32Array(0);
+  private crowds = new Float32Array(0);
+  private nearness = new Float32Array(0);
 
-  update(positions: Float32Array, camera: Camera, pixels: Pixels): void {
-    const key = [
-      camera.scaleY,
-      camera.originX,
-      camera.originY,
-      pixels.width,
-      pixels.height,
-      pixels.resolution,
-    ].join();
-    if (positions === this.positions && key === this.key) return;
-    this.positions = positions;
+  /** `weights` says how much each point adds to a crowd. */
+  update(points: Mapping, camera: Camera, weights?: Float32Array): void {
+    const key = [camera.width, camera.height, ...points.matrix].join();
+    if (points.values === this.values && key === this.key) return;
+    this.values = points.values;
     this.key = key;
-    if (this.owners.length !== pixels.data.length) {
-      this.owners = new Int32Array(pixels.data.length);
-      this.crowding = new Uint8Array(pixels.data.length);
-    }
 
-    // Points on the same pixel take the room of one, so a million ratings from 1 to 5 still get large markers.
-    const { inView, places } = this.scatter(positions, camera, pixels);
+    const width = camera.width + 2 * REACH;
+    const height = camera.height + 2 * REACH;
+    this.reserve(width * height, Math.min(points.count, width * height));
+    const { inView, occupied } = this.scatter(points, width, height, weights);
+    this.rows = this.tops.subarray(0, occupied);
+
+    // Points in one cell take the room of one, so a million ratings from 1 to 5 still get large markers.
+    // How many share a cell changes with the angle, which must not make a turning picture flicker.
+    const spread = points.turned ? Math.min(inView, 4 * occupied) : occupied;
     const side = Math.min(camera.width - camera.plotLeft, camera.plotBottom);
-    this.markerSize = Math.min(MARKER.largest, (MARKER.spacing * side) / Math.sqrt(places));
-    // A small stage shrinks the spacing, but a few thousand markers still read better than dots.
-    if (places <= 2000) this.markerSize = Math.max(this.markerSize, MARKER.smallestShaped);
+    const size = Math.min(MARKER.largest, (MARKER.spacing * side) / Math.sqrt(spread));
+    this.markerSize = spread <= FEW ? Math.max(size, MARKER.smallestShaped) : size;
     this.dense = this.markerSize < MARKER.smallestShaped;
-    if (this.dense) this.shade(inView / places);
-    else this.listRows(positions, camera, pixels);
+    if (this.dense) this.shade(occupied);
+    else if (points.turned) this.rows.sort((a, b) => points.nearness(a) - points.nearness(b) || a - b);
+    else this.rows.sort();
   }
 
-  /** Counts the points on each pixel, up to 255, how many are in view, and how many pixels they fall on. */
+  private reserve(cells: number, mostOccupied: number): void {
+    if (this.entries.length === cells) this.entries.fill(0);
+    else this.entries = new Int32Array(cells);
+    if (this.tops.length === mostOccupied) return;
+    this.tops = new Int32Array(mostOccupied);
+    this.cells = new Int16Array(2 * mostOccupied);
+    this.shades = new Uint8Array(mostOccupied);
+    this.crowds = new Float32Array(mostOccupied);
+    this.nearness = new Float32Array(mostOccupied);
+  }
+
   private scatter(
-    positions: Float32Array,
-    camera: Camera,
-    { width, height, resolution }: Pixels,
-  ): { inView: number; places: number } {
-    const { owners, crowding } = this;
-    const scaleX = camera.scaleX * resolution;
-    const scaleY = camera.scaleY * resolution;
-    const originX = camera.originX * resolution;
-    const originY = camera.originY * resolution;
-    const count = positions.length / 2;
-    crowding.fill(0);
+    points: Mapping,
+    width: number,
+    height: number,
+    weights?: Float32Array,
+  ): { inView: number; occupied: number } {
+    const { entries, tops, cells, crowds, nearness } = this;
+    const { count, turned } = points;
     let inView = 0;
-    let places = 0;
+    let occupied = 0;
     for (let row = 0; row < count; row++) {
-      const x = originX + positions[2 * row] * scaleX;
-      const y = originY + positions[2 * row + 1] * scaleY;
-      if (x >= 0 && x < width && y >= 0 && y < height) {
-        const index = (y | 0) * width + (x | 0);
-        owners[index] = row;
-        if (crowding[index] === 0) places++;
-        if (crowding[index] < 255) crowding[index]++;
-        inView++;
+      const x = points.x(row) + REACH;
+      const y = points.y(row) + REACH;
+      if (!(x >= 0 && x < width && y >= 0 && y < height)) continue;
+      inView++;
+      const cell = (y | 0) * width + (x | 0);
+      let entry = entries[cell] - 1;
+      if (entry < 0) {
+        entry = occupied++;
+        entries[cell] = occupied;
+        cells[2 * entry] = (x | 0) - REACH;
+        cells[2 * entry + 1] = (y | 0) - REACH;
+        crowds[entry] = 0;
+        nearness[entry] = -Infinity;
       }
+      crowds[entry] += weights ? weights[row] : 1;
+      if (turned) {
+        const near = Math.fround(points.nearness(row));
+        if (near < nearness[entry]) continue;
+        nearness[entry] = near;
+      }
+      tops[entry] = row;
     }
-    return { inView, places };
+    return { inView, occupied };
   }
 
-  /** Turns counts into shades, on a logarithmic scale. */
-  private shade(averageCount: number): void {
-    const { crowding } = this;
-    const crowded = Math.min(255, CROWDED * averageCount);
-    const shades = Uint8Array.from({ length: 256 }, (_, count) =>
-      count === 0 ? 0 : Math.round(CROWDING_LEVELS * Math.min(1, Math.log1p(count) / Math.log1p(crowded))),
+  /** Turns crowds into shades, on a logarithmic scale. */
+  private shade(occupied: number): void {
+    const { crowds, shades } = this;
+    let total = 0;
+    for (let i = 0; i < occupied; i++) total += crowds[i];
+    const crowded = Math.min(MOST_CROWDED, (CROWDED * total) / occupied);
+    const shadeOf = new Uint8Array(MOST_CROWDED + 1).map((_, crowd) =>
+      Math.round(CROWDING_LEVELS * Math.min(1, Math.log1p(crowd) / Math.log1p(crowded))),
     );
-    for (let i = 0; i < crowding.length; i++) crowding[i] = shades[crowding[i]];
-  }
-
-  /** Includes the points just outside the pane, whose markers reach into it. */
-  private listRows(positions: Float32Array, camera: Camera, pixels: Pixels): void {
-    const { resolution } = pixels;
-    const reach = Math.ceil(MARKER.largest * resolution);
-    const width = pixels.width + 2 * reach;
-    const height = pixels.height + 2 * reach;
-    const taken = new Uint8Array(width * height);
-    const rows: number[] = [];
-    for (let row = positions.length / 2 - 1; row >= 0; row--) {
-      // The half rounds to the nearest pixel.
-      const x = camera.screenX(positions[2 * row]) * resolution + reach + 0.5;
-      const y = camera.screenY(positions[2 * row + 1]) * resolution + reach + 0.5;
-      if (x >= 0 && x < width && y >= 0 && y < height) {
-        const index = (y | 0) * width + (x | 0);
-        if (taken[index] === 0) rows.push(row);
-        taken[index] = 1;
-      }
-    }
-    this.rows = rows.reverse();
+    for (let i = 0; i < occupied; i++) shades[i] = shadeOf[Math.min(MOST_CROWDED, crowds[i]) | 0];
   }
 }

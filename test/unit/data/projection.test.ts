@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { covariance, EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import { expect, test } from 'vitest';
-import { principalPlane } from '../../../src/data/prepare/projection.ts';
+import { principalComponents } from '../../../src/data/prepare/projection.ts';
 import { standardise, toOwnUnits, toScaledUnits } from '../../../src/data/prepare/scaling.ts';
 import { irisCsv } from '../../../src/data/table/iris.ts';
 
@@ -18,13 +18,14 @@ const iris = irisCsv()
   .map((line) => line.split(',').slice(0, 4).map(Number));
 
 test('standardised Iris has the variance shares that scikit-learn gives', () => {
-  const { variance } = principalPlane(standardise(pointsOf(iris)).points);
+  const { variance } = principalComponents(standardise(pointsOf(iris)).points);
   expect(variance[0]).toBeCloseTo(0.7296, 4);
   expect(variance[1]).toBeCloseTo(0.2285, 4);
+  expect(variance[2]).toBeCloseTo(0.0367, 4);
 });
 
-test('the plane is orthonormal and agrees with a full eigendecomposition, on degenerate data too', () => {
-  const tables = fc.tuple(fc.integer({ min: 2, max: 90 }), fc.constantFrom(0, 1, 100)).chain(([width, max]) =>
+test('the components are orthonormal and agree with a full eigendecomposition, on degenerate data too', () => {
+  const tables = fc.tuple(fc.integer({ min: 3, max: 90 }), fc.constantFrom(0, 1, 100)).chain(([width, max]) =>
     fc.array(fc.array(fc.nat(max), { minLength: width, maxLength: width }), {
       minLength: 2,
       maxLength: 60,
@@ -33,13 +34,11 @@ test('the plane is orthonormal and agrees with a full eigendecomposition, on deg
   );
   fc.assert(
     fc.property(tables, (rows) => {
-      const { axes, variance } = principalPlane(pointsOf(rows));
-      expect(dot(axes[0], axes[0])).toBeCloseTo(1, 9);
-      expect(dot(axes[1], axes[1])).toBeCloseTo(1, 9);
-      expect(dot(axes[0], axes[1])).toBeCloseTo(0, 9);
+      const { axes, variance } = principalComponents(pointsOf(rows));
+      for (const a of axes) for (const b of axes) expect(dot(a, b)).toBeCloseTo(a === b ? 1 : 0, 9);
       const full = covariance(new Matrix(rows));
       const shares = new EigenvalueDecomposition(full, { assumeSymmetric: true }).realEigenvalues.reverse();
-      for (const i of [0, 1]) expect(variance[i]).toBeCloseTo(shares[i] / (full.trace() || 1), 6);
+      for (const i of [0, 1, 2]) expect(variance[i]).toBeCloseTo(shares[i] / (full.trace() || 1), 6);
     }),
     { seed: 1, numRuns: 60 },
   );
