@@ -104,10 +104,7 @@ export async function drawOwn(points: Points, columns: readonly number[] | null)
 }
 
 /** Draws points of three dimensions at their own coordinates, in the whole cube from 0 to `side`. */
-export function drawCube(
-  { values, count, weights }: Points,
-  side: number,
-): Drawing {
+export function drawCube({ values, count, weights }: Points, side: number): Drawing {
   const origin = [0, 0, 0];
   const positions = new Float32Array(2 * count);
   for (let i = 0; i < count; i++) {

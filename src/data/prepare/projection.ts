@@ -17,7 +17,7 @@ type Vector = Float64Array;
 const EXACT_DIMENSIONS = 16;
 const MAX_BASIS = 64;
 /** |Sv − λv| as a share of the total variance, below which each axis has settled. The third is often mere noise. */
-const TOLERANCES = [1e-5, 1e-5, 1e-3];
+const TOLERANCES = [1e-5, 1e-5, 1e-4];
 
 /**
  * The first three principal components of points with three or more dimensions.

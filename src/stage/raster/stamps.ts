@@ -1,4 +1,3 @@
-import { Polygon } from 'pixi.js';
 import { outlineOf } from '../palette.ts';
 import type { Stamp } from './pixels.ts';
 
@@ -22,6 +21,17 @@ function sampled(side: number, contains: (x: number, y: number) => boolean): Sta
   return { side, coverage };
 }
 
+/** Whether a ray from (x, y) to the right crosses an outline an odd number of times. */
+function encloses(outline: readonly number[], x: number, y: number): boolean {
+  let inside = false;
+  for (let to = 0, from = outline.length - 2; to < outline.length; from = to, to += 2) {
+    const share = (y - outline[from + 1]) / (outline[to + 1] - outline[from + 1]);
+    const crosses = outline[from + 1] > y !== outline[to + 1] > y;
+    if (crosses && x < outline[from] + share * (outline[to] - outline[from])) inside = !inside;
+  }
+  return inside;
+}
+
 /** Makes each stamp once. Sizes are in CSS pixels and go by halves, so a stamp has the same ink at any resolution. */
 export class Stamps {
   private readonly made = new Map<string, Stamp>();
@@ -36,10 +46,9 @@ export class Stamps {
   marker(label: number, size: number, resolution: number): Stamp {
     const radius = (Math.round(2 * size) / 4) * resolution;
     const outline = outlineOf(label);
-    return this.once(`${outline} ${radius}`, () => {
-      const polygon = new Polygon(outline.map((value) => value * radius));
-      return sampled(Math.ceil(2 * radius), (x, y) => polygon.contains(x, y));
-    });
+    return this.once(`${outline} ${radius}`, () =>
+      sampled(Math.ceil(2 * radius), (x, y) => encloses(outline, x / radius, y / radius)),
+    );
   }
 
   ring(diameter: number, width: number, resolution: number): Stamp {

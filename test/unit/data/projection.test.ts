@@ -40,7 +40,7 @@ test('the components are orthonormal and agree with a full eigendecomposition, o
       const shares = new EigenvalueDecomposition(full, { assumeSymmetric: true }).realEigenvalues.reverse();
       for (const i of [0, 1, 2]) expect(variance[i]).toBeCloseTo(shares[i] / (full.trace() || 1), 6);
     }),
-    { seed: 1, numRuns: 60 },
+    { seed: 1, numRuns: 60, endOnFailure: true },
   );
 });
 
