@@ -6,10 +6,10 @@ export function installProbe() {
   const probe = { pictures: [], longTasks: [], finish: false };
   window.probe = probe;
   let drawing = null;
-  const { drawElements } = WebGL2RenderingContext.prototype;
-  WebGL2RenderingContext.prototype.drawElements = function (...args) {
+  const { drawImage } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.drawImage = function (...args) {
     drawing = this;
-    drawElements.apply(this, args);
+    drawImage.apply(this, args);
   };
   const request = window.requestAnimationFrame;
   window.requestAnimationFrame = (callback) =>
@@ -20,7 +20,7 @@ export function installProbe() {
       if (!drawing) return;
       // Reading a pixel back waits until the picture is really drawn.
       if (probe.finish || probe.pictures.length === 0) {
-        drawing.readPixels(0, 0, 1, 1, drawing.RGBA, drawing.UNSIGNED_BYTE, new Uint8Array(4));
+        drawing.getImageData(0, 0, 1, 1);
       }
       const end = performance.now();
       const iteration = Number(

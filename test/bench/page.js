@@ -148,7 +148,7 @@ if (columns.length > 0) {
     return Number.isFinite(ratio) ? `${formatNumber(ratio)}×` : '';
   };
   printTable(
-    `The page: blobs, k = 16, Chromium ${site.browser.version()} with software WebGL, 1400 × 1100`,
+    `The page: blobs, k = 16, Chromium ${site.browser.version()}, 1400 × 1100`,
     ['', ...Object.keys(results), '5M ÷ 1M'],
     Object.keys(columns[0]).map((row) => [row, ...columns.map((column) => column[row]), growth(row)]),
   );

@@ -7,14 +7,12 @@ import { centroidAt, pointAt } from '../../../src/stage/hit.ts';
 import { layoutWith } from '../../../src/stage/layout.ts';
 import { SIZE, sceneOf } from './scenes.ts';
 
-const tables = fc
-  .integer({ min: 3, max: 6 })
-  .chain((width) =>
-    fc.array(fc.array(fc.integer({ min: -50, max: 50 }), { minLength: width, maxLength: width }), {
-      minLength: 1,
-      maxLength: 12,
-    }),
-  );
+const tables = fc.integer({ min: 3, max: 6 }).chain((width) =>
+  fc.array(fc.array(fc.integer({ min: -50, max: 50 }), { minLength: width, maxLength: width }), {
+    minLength: 1,
+    maxLength: 12,
+  }),
+);
 const angles = fc.record({
   yaw: fc.integer({ min: -180, max: 180 }),
   pitch: fc.integer({ min: -90, max: 90 }),
