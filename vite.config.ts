@@ -11,6 +11,8 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     // What counts is the gzipped size before the first picture, which a test holds.
     chunkSizeWarningLimit: 1000,
+    // Vite never asks twice for a stylesheet that it failed to fetch.
+    cssCodeSplit: false,
   },
   worker: { format: 'es' },
   // The timeout is there to catch a hang. Speed is the benchmark's business.

@@ -1,5 +1,7 @@
 import type { Points } from '../kmeans/points.ts';
 
+export type Rows = readonly (readonly number[])[];
+
 /** Points in the user's own units, before any scaling. */
 export interface RawData {
   readonly points: Points;

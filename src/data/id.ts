@@ -2,3 +2,8 @@
 export function randomId(): string {
   return crypto.getRandomValues(new Uint32Array(2)).join('-');
 }
+
+/** Equal for two values exactly when they hold the same. A file's bytes are left to its id. */
+export function keyOf(value: unknown): string {
+  return JSON.stringify(value, (name, part: unknown) => (name === 'bytes' ? undefined : part));
+}

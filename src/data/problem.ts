@@ -1,25 +1,86 @@
-export type ProblemParams = Readonly<Record<string, string | number>>;
+import type { TableProblems } from './table/problems.ts';
+import type { TypedProblem } from './typed/typed.ts';
 
-/** What went wrong, as plain data that can cross to the page and be put into the user's language. */
-export interface Problem {
-  readonly code: string;
-  readonly params: ProblemParams;
+export type None = Record<string, never>;
+type Limit = { limit: number };
+type LinkPair = { key: string; value: string };
+type Field = { label: string; text: string };
+type Range = { least: number; most: number };
+
+/** What can go wrong before any feature has been fetched: each code with its parameters. */
+export interface PageProblems {
+  'link-value': LinkPair;
+  'link-range': LinkPair & Range;
+  'link-key': LinkPair;
+  'link-version': LinkPair;
+  'link-cut': None;
+  'field-range': Field & Range;
+  'field-number': Field;
+  'too-many-centroids': Limit;
+  'too-many-marks': Limit;
+  'not-loaded': None;
+  'worker-crashed': None;
+  clipboard: None;
+  unexpected: { message: string };
+  // The library's own codes.
+  tooFewPoints: { k: number; count: number };
+  tooClose: Limit;
 }
 
-export class ProblemError extends Error implements Problem {
-  readonly code: string;
-  readonly params: ProblemParams;
+export interface ShareProblems {
+  'link-too-long': Limit;
+  'link-empty': None;
+  'file-unreadable': None;
+  'saved-damaged': None;
+  'saved-newer': { version: number };
+  'saved-too-large': Limit;
+}
 
-  constructor(code: string, params: ProblemParams = {}) {
+export type HomeworkProblems = { [Each in TypedProblem as Each['code']]: Each['params'] } & {
+  'homework-no-points': None;
+  'homework-no-centroids': None;
+  'homework-dimensions': { found: number; expected: number };
+  'worksheet-too-large': Limit;
+};
+
+export interface PhotoProblems {
+  'photo-too-large': { width: number; height: number } & Limit;
+  'photo-not-decoded': None;
+}
+
+export interface Problems
+  extends PageProblems,
+    PhotoProblems,
+    ShareProblems,
+    TableProblems,
+    HomeworkProblems {}
+
+export type ProblemCode = keyof Problems;
+
+/** What went wrong, as plain data that can cross to the page and be put into the user's language. */
+export type Problem = {
+  [Code in ProblemCode]: { readonly code: Code; readonly params: Problems[Code] };
+}[ProblemCode];
+
+export class ProblemError<Code extends ProblemCode = ProblemCode> extends Error {
+  readonly code: Code;
+  readonly params: Problems[Code];
+
+  constructor(code: Code, ...[params]: Problems[Code] extends None ? [] : [Problems[Code]]) {
     super(`${code} ${JSON.stringify(params)}`);
     this.code = code;
-    this.params = params;
+    this.params = (params ?? {}) as Problems[Code];
   }
 }
 
 /** Anything thrown, as a problem. What carries no code of its own is `unexpected`. */
 export function toProblem(error: unknown): Problem {
   const { code, params, message } = Object(error) as Partial<Problem & Error>;
-  if (typeof code === 'string' && params) return { code, params };
+  if (typeof code === 'string' && params) return { code, params } as Problem;
   return { code: 'unexpected', params: { message: message ?? String(error) } };
+}
+
+/** What a dynamic import gives, or a problem that says to check the connection. */
+export function fetched<Module>(loading: Promise<Module>): Promise<Module> {
+  return loading.catch(() => Promise.reject(new ProblemError('not-loaded')));
 }

@@ -1,7 +1,7 @@
 import { ORIGINAL } from '../data/generated/original.ts';
 import { type Plane, projectAll } from '../data/prepare/plane.ts';
 import { dot, facingPlane, type Triple } from '../data/prepare/space.ts';
-import { LIMITS, type Look, type Zoom } from '../state/settings.ts';
+import { type Look, ZOOM_LIMITS, type Zoom } from '../state/view.ts';
 import { type Layout, layoutWith } from './layout.ts';
 import { Mapping } from './mapping.ts';
 import type { Scene } from './scene.ts';
@@ -167,7 +167,7 @@ export class Camera {
   /** The zoom after every pixel p of the pane has gone to `ratio` × p + shift; unchanged past the limits. */
   moved(ratio: number, shiftX: number, shiftY: number): Zoom {
     const factor = this.zoom.factor * ratio;
-    if (factor < LIMITS.zoom.least || factor > LIMITS.zoom.most) return this.zoom;
+    if (factor < ZOOM_LIMITS.least || factor > ZOOM_LIMITS.most) return this.zoom;
     const short = (value: number): number => Number(value.toPrecision(8));
     const from = this.turn?.middle ?? { x: 0, y: 0 };
     return {

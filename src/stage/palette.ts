@@ -1,5 +1,5 @@
 import { hcl } from 'd3-color';
-import type { Look } from '../state/settings.ts';
+import type { Look } from '../state/view.ts';
 
 /** Colours are 0xRRGGBB. */
 export interface Palette {

@@ -2,7 +2,7 @@ import type { Container } from 'pixi.js';
 import { ORIGINAL } from '../data/generated/original.ts';
 import type { Box } from '../data/prepare/plane.ts';
 import type { Angle, Bounds } from '../data/prepare/space.ts';
-import type { Look, Overlay, Zoom } from '../state/settings.ts';
+import type { Look, Overlay, Zoom } from '../state/view.ts';
 import { type DrawnData, type Frame, MOST_MARKED_POINTS } from '../worker/frame.ts';
 import type { Size } from './camera.ts';
 

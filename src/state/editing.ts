@@ -1,98 +1,105 @@
-import { batch, computed, signal } from '@preact/signals';
-import { ORIGINAL } from '../data/generated/original.ts';
+import { batch } from '@preact/signals';
+import type { Rows } from '../data/dataset.ts';
+import type { Shape } from '../data/generated/shapes.ts';
 import type { Stroke } from '../data/generated/strokes.ts';
 import { ProblemError } from '../data/problem.ts';
-import { countAfter, countAtStart, type Edit, stepOfEdit } from '../worker/request.ts';
-import { NEW_RUN } from './actions.ts';
-import { finished } from './playback.ts';
-import { report } from './problems.ts';
-import { runRequest } from './request.ts';
-import { change, isBrushable, LIMITS, playing, settings, snapshot } from './settings.ts';
-import { currentFrames } from './shown.ts';
-import { remember } from './undo.ts';
-
-export type Tool = 'draw' | 'erase' | 'centroid';
+import { LIMITS } from '../data/schemas.ts';
+import { toRows } from '../kmeans/points.ts';
+import type { Edit } from '../worker/request.ts';
+import { END, stepOfEdit } from '../worker/steps.ts';
+import { addStroke, chooseShape, editRun } from './commands.ts';
+import { type Command, kOf } from './document.ts';
+import type { Store } from './store.ts';
 
 type Unstepped<Each> = Each extends Edit ? Omit<Each, 'step'> : never;
 
 /** An edit by hand, before it is tied to a step. */
-type Change = Unstepped<Exclude<Edit, { kind: 'best' }>>;
+export type Change = Unstepped<Exclude<Edit, { kind: 'best' }>>;
 
-export const brushable = computed(() => isBrushable({ data: settings.data.value, n: settings.n.value }));
-
-export const chosenTool = signal<Tool | null>(null);
-
-/** What a press on the stage does, besides dragging a centroid. */
-export const tool = computed(() =>
-  chosenTool.value === 'centroid' || brushable.value ? chosenTool.value : null,
-);
-
-export function toggleTool(wanted: Tool): void {
-  chosenTool.value = tool.value === wanted ? null : wanted;
+/**
+ * Begins a drag or a stroke. Each command given to the function returned is applied to the document as it is
+ * now, in place of the last one, so that Undo takes back the whole gesture.
+ */
+function beginGesture(store: Store): (command: Command, step: number) => void {
+  const before = store.document.value;
+  let latest = before;
+  return (command, step) =>
+    batch(() => {
+      // Something else has taken over in mid-gesture: Undo, say, or a file that has been read.
+      if (store.document.value !== latest) return;
+      if (latest === before) store.apply(command);
+      else store.history.amend(command(before));
+      latest = store.document.value;
+      store.replacedWork.value = false;
+      store.playback.seek(step);
+    });
 }
 
-export function putToolDown(): void {
-  chosenTool.value = null;
+/** The centroids at step 0. Quick clicks can come before the frame of the last one, so a placed start goes first. */
+function startingCentroids({ document, display }: Store, index: number): Rows | null {
+  const { start, edits } = document.value.runs[index];
+  if (start.method === 'given' && edits.length === 0) return start.centroids;
+  const [frame, drawing] = [display.frames.value?.[index], display.drawing.value];
+  return frame && drawing ? toRows(frame.centroids, drawing.dimensions) : null;
 }
-
-/** The brush's radius in CSS pixels. */
-export const brushRadius = signal(28);
 
 /**
  * Begins an edit of one run at the step on screen, which discards the later steps.
  * Returns the function that makes it; called again, as in a drag, it replaces its earlier change.
  */
-export function beginEdit(run: number): ((change: Change) => void) | null {
-  const frame = currentFrames.value?.[run];
-  // Quick clicks can come before the frame of the last one. The step is then the one that it asked for.
-  const step = frame?.step ?? settings.step.value;
-  const spec = runRequest.value?.runs[run];
-  if (!spec || frame?.picking || step === Infinity) return null;
-  const key = run === 0 ? 'edits' : 'compareEdits';
-  const earlier = settings[key].value.filter((edit) => stepOfEdit(edit) <= step);
-  const { centroids, start, select } = snapshot();
-  const placedStart = run === 0 && step === 0 && start === 'given' && earlier.length === 0;
-  const k = earlier.reduce(countAfter, countAtStart(spec.start));
-  let begun = false;
+export function beginEdit(store: Store, index: number): ((change: Change) => void) | null {
+  const run = store.document.value.runs[index];
+  const frame = store.display.frames.value?.[index];
+  const step = frame?.step ?? store.cursor.step.value;
+  const centroids = run && (step === 0 ? startingCentroids(store, index) : []);
+  if (!centroids || frame?.picking || step === END) return null;
+  const k =
+    step === 0
+      ? centroids.length
+      : kOf({ ...run, edits: run.edits.filter((edit) => stepOfEdit(edit) <= step) });
+  const make = beginGesture(store);
 
-  return (made) =>
+  return (change) => {
+    if (change.kind === 'add' && k >= LIMITS.k) {
+      return store.report(new ProblemError('too-many-centroids', { limit: LIMITS.k }));
+    }
+    if (change.kind !== 'add' && change.cluster >= k) return;
+    const edit = { ...change, step };
     batch(() => {
-      if (made.kind === 'add' && k >= LIMITS.k) {
-        return report(new ProblemError('tooManyCentroids', { limit: LIMITS.k }));
-      }
-      if (made.kind !== 'add' && made.cluster >= k) return;
-      if (!begun) remember();
-      begun = true;
-      playing.value = false;
-      const edit: Edit = { ...made, step };
-      change({ step: stepOfEdit(edit), pick: null });
-      if (made.kind === 'add' && k >= ORIGINAL.k) change({ look: 'annotated' });
-      if (made.kind === 'remove' && select?.kind === 'centroid') change({ select: null });
-      if (!placedStart) return change({ [key]: [...earlier, edit] });
-      // A start placed by hand is itself the list of centroids, so the edit goes straight into it.
-      const at = made.kind === 'add' ? centroids.length : made.cluster;
-      const placed = centroids.toSpliced(at, made.kind === 'add' ? 0 : 1, ...('to' in made ? [made.to] : []));
-      change({ ...NEW_RUN, centroids: placed });
+      make(editRun(index, edit, centroids), stepOfEdit(edit));
+      if (change.kind === 'remove' && store.view.select.value?.kind === 'centroid')
+        store.view.set({ select: null });
     });
+  };
 }
 
 /** Begins a stroke of the brush, and returns the function that lengthens it by some x, y pairs. */
-export function beginStroke(stroke: Stroke): (more: readonly number[]) => void {
-  const earlier = settings.strokes.value;
+export function beginStroke(store: Store, stroke: Stroke): (more: readonly number[]) => void {
+  const source = store.source.value;
+  const earlier = 'strokes' in source ? source.strokes : [];
   const room = 2 * LIMITS.brushMarks - earlier.reduce((sum, { path }) => sum + path.length, 0);
   // On a finished run the clusters follow the brush; otherwise the run waits at its start.
-  const step = finished.value ? Infinity : 0;
+  const step = store.playback.finished.value ? END : 0;
+  const make = beginGesture(store);
   let path = stroke.path;
 
-  return (more) =>
+  return (more) => {
+    if (path.length + more.length > room) {
+      return store.report(new ProblemError('too-many-marks', { limit: LIMITS.brushMarks }));
+    }
+    path = [...path, ...more];
     batch(() => {
-      if (path.length + more.length > room) {
-        return report(new ProblemError('tooManyMarks', { limit: LIMITS.brushMarks }));
-      }
-      if (path.length === 0) remember();
-      path = [...path, ...more];
-      playing.value = false;
-      const edits = settings.edits.value.filter((edit) => edit.step === 0);
-      change({ ...NEW_RUN, edits, step, select: null, strokes: [...earlier, { ...stroke, path }] });
+      make(addStroke({ ...stroke, path }), step);
+      store.view.set({ select: null });
     });
+  };
+}
+
+/** Starts afresh on a generated set. A blank one comes with the brush in hand. */
+export function openShape(store: Store, shape: Shape): void {
+  batch(() => {
+    store.restart(chooseShape(shape));
+    store.view.set({ look: null });
+    if (shape === 'blank') store.tool.value = 'draw';
+  });
 }

@@ -1,107 +1,118 @@
 import { batch, computed, effect, untracked } from '@preact/signals';
-import { change, PACES, playing, settings } from './settings.ts';
-import { currentFrames, settled, timelines } from './shown.ts';
+import { END, nextUpdateStep } from '../worker/steps.ts';
+import type { Store } from './store.ts';
+import { PACES } from './view.ts';
 
-/** The furthest step that has been worked out. */
-export const furthestStep = computed(() =>
-  Math.max(
-    0,
-    ...timelines.value.map(({ sse }) => sse.length - 1),
-    ...(currentFrames.value ?? []).map((frame) => frame.step),
-  ),
-);
+/** Moves the cursor: by hand, or on the clock while playing. */
+export class Playback {
+  private readonly store: Store;
+  /** When the next iteration is due. Null means one pace from now. */
+  private due: number | null = null;
 
-/** The last step of the longest run, or Infinity until that is known. */
-const lastStep = computed(() => {
-  const known =
-    currentFrames.value?.every((frame) => frame.ending) ||
-    (timelines.value.length > 0 && timelines.value.every(({ ended }) => ended));
-  return known ? furthestStep.value : Infinity;
-});
-
-/** The step asked for. It can be ahead of the screen, so quick presses all count. */
-export const position = computed(() => Math.min(settings.step.value, lastStep.value));
-
-/** How many stages step 0 has, if the start picks its centroids one by one. */
-export const picks = computed(() => Math.max(0, ...(currentFrames.value ?? []).map((frame) => frame.picks)));
-
-/** How many centroids have been picked, or null once the start is complete. */
-const pick = computed(() => {
-  const stage = settings.pick.value;
-  return stage !== null && position.value === 0 && stage < picks.value ? stage : null;
-});
-
-export const atEnd = computed(() => pick.value === null && position.value === lastStep.value);
-/** Whether a run that has steps is at its last. */
-export const finished = computed(() => atEnd.value && position.value > 0);
-/** The step to come back to: the end, once it is reached, however long the run then is. */
-export const place = computed(() => (finished.value ? Infinity : position.value));
-export const atBeginning = computed(() => position.value === 0 && (picks.value === 0 || pick.value === 0));
-
-function advance(steps: number): void {
-  if (pick.value === null) change({ step: Math.min(position.value + steps, lastStep.value), pick: null });
-  else change({ step: 0, pick: pick.value + 1 < picks.value ? pick.value + 1 : null });
-}
-
-function pauseAnd(move: () => void): void {
-  batch(() => {
-    playing.value = false;
-    move();
+  /** The furthest step that has been worked out. */
+  readonly furthestStep = computed((): number => {
+    const { timelines, frames } = this.store.display;
+    const known = timelines.value.map(({ sse }) => sse.length - 1);
+    return Math.max(0, ...known, ...(frames.value ?? []).map((frame) => frame.step));
   });
-}
 
-export function seek(step: number): void {
-  pauseAnd(() => change({ step, pick: null }));
-}
-
-export function reset(): void {
-  seek(0);
-}
-
-export function stepForward(): void {
-  pauseAnd(() => advance(1));
-}
-
-/** Undoes one phase. From step 0 it goes on back through the start's picks. */
-export function stepBack(): void {
-  if (position.value === Infinity) return;
-  if (position.value > 0 || picks.value === 0) seek(Math.max(0, position.value - 1));
-  else pauseAnd(() => change({ step: 0, pick: Math.max(0, (pick.value ?? picks.value) - 1) }));
-}
-
-/** When the next iteration is due, on the clock of performance.now(). Null means one pace from now. */
-let due: number | null = null;
-
-export function togglePlay(): void {
-  batch(() => {
-    const replay = !playing.value && atEnd.value;
-    if (replay) change({ step: 0, pick: null });
-    due = replay ? null : performance.now();
-    playing.value = !playing.value;
+  /** The last step of the longest run, or `END` until that is known. */
+  private readonly lastStep = computed((): number => {
+    const { timelines, frames } = this.store.display;
+    const known =
+      frames.value?.every((frame) => frame.ending) ||
+      (timelines.value.length > 0 && timelines.value.every(({ ended }) => ended));
+    return known ? this.furthestStep.value : END;
   });
-}
 
-/** While playing, asks for the next iteration once the last one has arrived and its time is up. */
-export function followPlay(): void {
-  effect(() => {
-    if (!playing.value || !settled.value) return;
-    if (atEnd.value || !currentFrames.value) {
-      playing.value = false;
-      due = null;
+  /** The step asked for. It can be ahead of the screen, so quick presses all count. */
+  readonly position = computed((): number => Math.min(this.store.cursor.step.value, this.lastStep.value));
+
+  /** How many stages step 0 has, if the start picks its centroids one by one. */
+  readonly picks = computed((): number =>
+    Math.max(0, ...(this.store.display.frames.value ?? []).map((frame) => frame.picks)),
+  );
+
+  /** How many centroids have been picked, or null once the start is complete. */
+  private readonly pick = computed((): number | null => {
+    const picked = this.store.cursor.pick.value;
+    return picked !== null && this.position.value === 0 && picked < this.picks.value ? picked : null;
+  });
+
+  readonly atEnd = computed(() => this.pick.value === null && this.position.value === this.lastStep.value);
+  /** Whether a run that has steps is at its last. */
+  readonly finished = computed(() => this.atEnd.value && this.position.value > 0);
+  /** The step to come back to: the end, once it is reached, however long the run then is. */
+  readonly lastingStep = computed(() => (this.finished.value ? END : this.position.value));
+  readonly atBeginning = computed(
+    () => this.position.value === 0 && (this.picks.value === 0 || this.pick.value === 0),
+  );
+
+  constructor(store: Store) {
+    this.store = store;
+    effect(() => this.followPlay());
+  }
+
+  readonly pause = (): void => {
+    this.store.playing.value = false;
+  };
+
+  readonly seek = (step: number, pick: number | null = null): void =>
+    batch(() => {
+      this.pause();
+      this.store.cursor.set({ step, pick });
+    });
+
+  readonly reset = (): void => this.seek(0);
+
+  readonly stepForward = (): void =>
+    batch(() => {
+      this.pause();
+      this.advance(this.position.value + 1);
+    });
+
+  /** Undoes one phase. From step 0 it goes on back through the start's picks. */
+  readonly stepBack = (): void => {
+    const [picks, position] = [this.picks.value, this.position.value];
+    // On the way to a far end, back is from the step on screen.
+    const from = position === END ? (this.store.display.frames.value?.[0].step ?? 0) : position;
+    if (from > 0 || picks === 0) this.seek(Math.max(0, from - 1));
+    else this.seek(0, Math.max(0, (this.pick.value ?? picks) - 1));
+  };
+
+  readonly togglePlay = (): void => {
+    const { playing, cursor, clock } = this.store;
+    const replay = !playing.value && this.atEnd.value;
+    this.due = replay ? null : clock.now();
+    batch(() => {
+      if (replay) cursor.set({ step: 0, pick: null });
+      playing.value = !playing.value;
+    });
+  };
+
+  private advance(step: number): void {
+    const pick = this.pick.value;
+    if (pick === null) this.store.cursor.set({ step: Math.min(step, this.lastStep.value), pick: null });
+    else this.store.cursor.set({ step: 0, pick: pick + 1 < this.picks.value ? pick + 1 : null });
+  }
+
+  /** While playing, asks for the next iteration once the last one has arrived and its time is up. */
+  private followPlay(): (() => void) | undefined {
+    const { playing, display, preferences, clock } = this.store;
+    if (!playing.value || !(display.settled.value || display.failed.value)) return;
+    if (this.atEnd.value || display.failed.value) {
+      this.pause();
+      this.due = null;
       return;
     }
-    const pace = PACES[settings.speed.value];
+    const pace = PACES[preferences.speed.value];
     const tick = (): void => {
       // Counted from when it was due, so that slow frames do not add up to a slower pace.
-      due = Math.max(due ?? 0, performance.now() - pace / 2) + pace;
-      untracked(() => advance(2 - (position.value % 2)));
+      this.due = Math.max(this.due ?? 0, clock.now() - pace / 2) + pace;
+      untracked(() => this.advance(nextUpdateStep(this.position.value)));
     };
-    if (pace === 0) {
-      const frame = requestAnimationFrame(tick);
-      return () => cancelAnimationFrame(frame);
-    }
-    due = Math.min(due ?? Infinity, performance.now() + pace);
-    const timer = setTimeout(tick, due - performance.now());
-    return () => clearTimeout(timer);
-  });
+    if (pace === 0) return clock.onFrame(tick);
+    this.due = Math.min(this.due ?? Infinity, clock.now() + pace);
+    return clock.after(this.due - clock.now(), tick);
+  }
 }

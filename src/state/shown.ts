@@ -1,105 +1,119 @@
-import { batch, computed, effect, signal, untracked } from '@preact/signals';
-import { call } from '../worker/client.ts';
-import type { DrawnData, Frame, Timeline } from '../worker/frame.ts';
-import type { RunRequest, ShowRequest } from '../worker/request.ts';
-import { report } from './problems.ts';
-import { runRequest } from './request.ts';
-import { type Settings, settings, snapshot } from './settings.ts';
-import { replace } from './undo.ts';
-
-type Wanted = Omit<ShowRequest, 'drawingId'>;
+import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import { keyOf } from '../data/id.ts';
+import type { DrawnData, Frame, Shown, Timeline } from '../worker/frame.ts';
+import { runKey, type ShowRequest } from '../worker/request.ts';
+import type { Store } from './store.ts';
+import type { Progress } from './task.ts';
 
 /** What is on screen: one frame for each run of `request`. */
 export interface Showing {
-  readonly request: RunRequest;
-  readonly wanted: Wanted;
+  readonly request: Omit<ShowRequest, 'drawingId'>;
+  /** The store's `runsKey` when these frames were asked for. */
+  readonly runsKey: string;
+  /** The same for the whole request. Null while the frames are only on the way to it. */
+  readonly key: string | null;
   readonly view: DrawnData;
   readonly frames: readonly Frame[];
 }
 
-export const shown = signal<Showing | null>(null);
-export const dataView = computed(() => shown.value?.view ?? null);
-
-/** One for each current run, growing as the worker runs ahead. */
-export const timelines = signal<readonly Timeline[]>([]);
-
-const wanted = computed(
-  (): Wanted | null =>
-    runRequest.value && {
-      ...runRequest.value,
-      step: settings.step.value,
-      pick: settings.pick.value,
-      axes: settings.axes.value,
-      selection: settings.select.value,
-      trails: settings.overlays.value.includes('trails'),
-      rings: settings.overlays.value.includes('switched'),
-    },
-);
-
-/** Whether the screen has caught up with the settings. */
-export const settled = computed(() => (shown.value?.wanted ?? null) === wanted.value);
-
-/** The frames on screen, or null while they still belong to an earlier run. */
-export const currentFrames = computed(() =>
-  shown.value?.request === runRequest.value ? shown.value.frames : null,
-);
-
-let asking: { readonly request: RunRequest; readonly controller: AbortController } | null = null;
-/** Where to go back to if the worker cannot show what the settings ask for. */
-let lastShown: Settings | null = null;
-
-/** Asks for one frame at a time, so frames never queue up. An answer for an outdated run is dropped. */
-async function ask(): Promise<void> {
-  const request = runRequest.value;
-  if (asking?.request === request) return;
-  asking?.controller.abort();
-  asking = null;
-  const target = wanted.value;
-  if (!request || !target) shown.value = null;
-  if (!request || !target || settled.value) return;
-
-  const controller = new AbortController();
-  const askedWith = snapshot();
-  const held = dataView.value;
-  asking = { request, controller };
-  try {
-    const { view, frames } = await call('show', { ...target, drawingId: held?.id ?? null }, controller);
-    controller.signal.throwIfAborted();
-    asking = null;
-    lastShown = askedWith;
-    shown.value = { request, wanted: target, view: (view ?? held) as DrawnData, frames };
-    void ask();
-  } catch (error) {
-    if (controller.signal.aborted) return;
-    asking = null;
-    const fallback = lastShown;
-    lastShown = null;
-    const { lang, embed, panel } = snapshot();
-    batch(() => {
-      // With nothing to go back to, the address keeps the settings for a reload to try again.
-      if (fallback) replace({ ...fallback, lang, embed, panel });
-      report(error);
-    });
-  }
+export interface Display {
+  /** Changes exactly when the steps of the runs do. */
+  readonly runsKey: ReadonlySignal<string>;
+  readonly shown: ReadonlySignal<Showing | null>;
+  readonly drawing: ReadonlySignal<DrawnData | null>;
+  /** The frames on screen, or null while they still belong to an earlier run. */
+  readonly frames: ReadonlySignal<readonly Frame[] | null>;
+  /** Whether the screen has caught up with the document, the cursor and the view. */
+  readonly settled: ReadonlySignal<boolean>;
+  /** Whether the worker could not show what was asked of it. */
+  readonly failed: ReadonlySignal<boolean>;
+  /** One for each run, growing as the worker runs ahead. */
+  readonly timelines: ReadonlySignal<readonly Timeline[]>;
+  /** Asks again for whatever is not on screen. */
+  refresh(): void;
 }
 
-/** Keeps `shown` and `timelines` in step with the settings. */
-export function followSettings(): void {
+/** Keeps frames and timelines in step with a store. */
+export function createDisplay(store: Store): Display {
+  const { document, cursor, view } = store;
+  const source = computed(() => document.value.source);
+  const sourceKey = computed(() => keyOf(source.value));
+  const runsKey = computed(() => sourceKey.value + document.value.runs.map(runKey));
+  const details = computed(() => ({
+    ...cursor.all(),
+    axes: view.axes.value,
+    selection: view.select.value,
+    trails: view.overlays.value.includes('trails'),
+    rings: view.overlays.value.includes('switched'),
+  }));
+  // The step may be Infinity, which JSON has no word for.
+  const key = computed(() => `${runsKey.value} ${cursor.step.value} ${JSON.stringify(details.value)}`);
+
+  const shown = signal<Showing | null>(null);
+  const timelines = signal<readonly Timeline[]>([]);
+  const failed = signal(false);
+  const drawing = computed(() => shown.value?.view ?? null);
+  const frames = computed(() => (shown.value?.runsKey === runsKey.value ? shown.value.frames : null));
+  const settled = computed(() => shown.value?.key === key.value);
+  const [asking, runningAhead] = [store.task(), store.task()];
+
+  /** One frame at a time, so that frames never queue up. */
+  async function catchUp({ signal }: Progress): Promise<void> {
+    while (!settled.peek()) {
+      const asked = { request: { ...document.peek(), ...details.peek() }, runsKey: runsKey.peek() };
+      const askedKey = key.peek();
+      const put = ({ view, frames }: Shown, key: string | null): void => {
+        shown.value = { ...asked, key, frames, view: view ?? (drawing.peek() as DrawnData) };
+      };
+      // A far step sends frames on its way. Whatever has been asked for since then takes over.
+      const onNews = (news: Shown): void => (askedKey === key.peek() ? put(news, null) : ask());
+      const input = { ...asked.request, drawingId: drawing.peek()?.id ?? null };
+      const answer = await store.call('show', input, { signal, onNews }).catch((error) => {
+        if (!signal.aborted) batch(fail);
+        throw error;
+      });
+      signal.throwIfAborted();
+      put(answer, askedKey);
+    }
+  }
+
+  /** An earlier picture would pass for that of the present document. */
+  function fail(): void {
+    failed.value = true;
+    shown.value = null;
+  }
+
+  function ask(): void {
+    const asked = runsKey.peek();
+    failed.value = false;
+    void asking.run(catchUp, () => runsKey.value === asked).then(() => failed.peek() || refresh());
+  }
+
+  function refresh(): void {
+    if (!asking.running && !settled.value) ask();
+  }
+
   effect(() => {
-    wanted.value;
-    untracked(() => void ask());
+    key.value;
+    untracked(() => (shown.value?.key === null ? ask() : refresh()));
   });
 
   // The first frame goes first: running ahead would only delay it.
-  const running = computed(() => currentFrames.value && runRequest.value);
+  const running = computed(() => frames.value && runsKey.value);
   effect(() => {
     timelines.value = [];
     if (!running.value) return;
-    const controller = new AbortController();
     const onNews = (news: Timeline[]): void => {
-      if (!controller.signal.aborted) timelines.value = news;
+      timelines.value = news;
     };
-    call('timelines', running.value, { signal: controller.signal, onNews }).then(onNews, report);
-    return () => controller.abort();
+    untracked(() =>
+      runningAhead.run(async ({ signal }) => {
+        const all = await store.call('timelines', document.value, { signal, onNews });
+        if (!signal.aborted) onNews(all);
+      }),
+    );
+    return runningAhead.cancel;
   });
+
+  return { runsKey, shown, drawing, frames, settled, failed, timelines, refresh };
 }

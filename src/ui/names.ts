@@ -1,10 +1,11 @@
+import type { ReadonlySignal } from '@preact/signals';
 import { computed } from '@preact/signals';
 import { defaultColumnName } from '../data/dataset.ts';
 import type { Centre } from '../kmeans/rules.ts';
 import type { StartMethod } from '../kmeans/start/starts.ts';
-import { settings } from '../state/settings.ts';
-import { dataView } from '../state/shown.ts';
+import type { Store } from '../state/store.ts';
 import type { DrawnData } from '../worker/frame.ts';
+import type { RunSpec } from '../worker/request.ts';
 import { defineText } from './language.ts';
 import { type Precision, precisionOf, withoutNoise } from './precision.ts';
 
@@ -19,6 +20,9 @@ export const words = defineText(
       'kmeans++': 'k-means++',
       given: 'Placed by hand',
     } satisfies Record<StartMethod | 'given', string>,
+    groupedStart: 'Given groups',
+    searchedStart: 'Chosen by a search',
+    k: 'Clusters (k)',
     centre: { mean: 'Mean', median: 'Median' } satisfies Record<Centre, string>,
     error: { mean: 'SSE', median: 'Total distance' } satisfies Record<Centre, string>,
     sides: ['Left', 'Right'],
@@ -36,6 +40,9 @@ export const words = defineText(
       'kmeans++': 'k-means++',
       given: '手動で配置',
     },
+    groupedStart: '指定したグループ',
+    searchedStart: '探索で決めた配置',
+    k: 'クラスタ数（k）',
     centre: { mean: '平均', median: '中央値' },
     error: { mean: 'SSE', median: '距離の合計' },
     sides: ['左', '右'],
@@ -46,27 +53,38 @@ export const words = defineText(
   },
 );
 
-export function pointName(row: number): string {
-  return settings.names.value?.[row] || `P${row + 1}`;
+export function startName(store: Store, { start, edits }: RunSpec): string {
+  if (edits.some(({ step }) => step === 0)) return words(store).start.given;
+  if (start.method === 'groups') return words(store).groupedStart;
+  return start.origin === 'search' ? words(store).searchedStart : words(store).start[start.method];
+}
+
+export function pointName(store: Store, row: number): string {
+  return store.traits.value.pointNames?.[row] || `P${row + 1}`;
 }
 
 export function columnName({ columns, dimensions }: DrawnData, column: number): string {
   return columns?.[column] ?? defaultColumnName(column, dimensions);
 }
 
-export const precision = computed(
-  (): Precision =>
-    settings.data.value === 'typed'
-      ? precisionOf(settings.points.value.flat())
-      : { decimals: dataView.value?.columns ? 3 : 1, noise: 0 },
-);
+function createPrecision({ source, display }: Store): ReadonlySignal<Precision> {
+  return computed(() =>
+    source.value.kind === 'typed'
+      ? precisionOf(source.value.rows.flat())
+      : { decimals: display.drawing.value?.columns ? 3 : 1, noise: 0 },
+  );
+}
+
+export function precisionFor(store: Store): Precision {
+  return store.part(createPrecision).value;
+}
 
 /** A coordinate or a distance as it would be on paper. */
-export function onPaper(length: number): number {
-  return withoutNoise(length, precision.value);
+export function onPaper(store: Store, length: number): number {
+  return withoutNoise(length, precisionFor(store));
 }
 
 /** The same for a squared distance, or the error of a run. */
-export function errorOnPaper(error: number, centre: Centre = 'mean'): number {
-  return withoutNoise(error, precision.value, centre === 'mean' ? 2 : 1);
+export function errorOnPaper(store: Store, error: number, centre: Centre = 'mean'): number {
+  return withoutNoise(error, precisionFor(store), centre === 'mean' ? 2 : 1);
 }

@@ -2,9 +2,9 @@ import { type Remote, wrap } from 'comlink';
 import { randomId } from '../data/id.ts';
 import { ProblemError, toProblem } from '../data/problem.ts';
 import type { CallName, Input, News, Output } from './calls.ts';
+import { FILES_WANTED, mapFiles } from './files.ts';
+import type { Host } from './host.ts';
 import type { JobMessage } from './job.ts';
-import { spawnWorker } from './spawn.ts';
-import type { WorkerApi } from './worker.ts';
 
 /** A call that has seen this many workers die is taken to be the cause. */
 const MOST_CRASHES = 3;
@@ -14,88 +14,97 @@ export interface CallOptions<Item> {
   readonly signal?: AbortSignal;
   readonly onProgress?: (fraction: number) => void;
   readonly onNews?: (news: Item) => void;
+  /** Set for work that never pauses to notice a cancellation. The worker is replaced instead. */
+  readonly unpausing?: boolean;
 }
 
+/** Runs one of the worker's calls. Rejects with a problem if it fails. */
+export type Call = <Name extends CallName>(
+  name: Name,
+  input: Input<Name>,
+  options?: CallOptions<News<Name>>,
+) => Promise<Output<Name>>;
+
+type Death = 'worker-crashed' | 'not-loaded';
+
 interface Pending {
-  send(): void;
-  /** Sends the call again after a worker has died, or fails it for the reason given if that keeps happening. */
-  retry(reason: string): void;
+  /** Sends the call, again if a worker has died, or fails it for that reason if it keeps happening. */
+  send(death?: Death): void;
   hear(message: JobMessage): void;
 }
 
-const pending = new Map<number, Pending>();
-let current: { readonly worker: Worker; readonly remote: Remote<WorkerApi> } | null = null;
-let lastId = 0;
+export function createClient(spawn: () => Worker): Call {
+  const pending = new Map<number, Pending>();
+  let current: { readonly worker: Worker; readonly remote: Remote<Host> } | null = null;
+  let lastId = 0;
 
-function dropWorker(): Pending[] {
-  current?.worker.terminate();
-  current = null;
-  return [...pending.values()];
-}
+  /** The open calls carry on in a new worker. */
+  function replaceWorker(death?: Death): void {
+    current?.worker.terminate();
+    current = null;
+    for (const call of [...pending.values()]) call.send(death);
+  }
 
-/** The only way to stop work that never pauses. The open calls carry on in a new worker. */
-export function restartWorker(): void {
-  for (const call of dropWorker()) call.send();
-}
+  function connect(): Remote<Host> {
+    if (current) return current.remote;
+    const worker = spawn();
+    const remote = wrap<Host>(worker);
+    const died = (death: Death): void => {
+      if (current?.worker === worker) replaceWorker(death);
+    };
+    worker.addEventListener('error', (event) => {
+      event.preventDefault();
+      // A script that could not be fetched gives a bare event.
+      died(event instanceof ErrorEvent ? 'worker-crashed' : 'not-loaded');
+    });
+    worker.addEventListener('message', ({ data }: MessageEvent<JobMessage>) =>
+      pending.get(data.job)?.hear(data),
+    );
+    const lock = `kmeans-live-${randomId()}`;
+    remote
+      .holdLock(lock)
+      .then(() => navigator.locks.request(lock, () => died('worker-crashed')))
+      // Pages on plain http or file: have no locks. There, only the error event tells of a crash.
+      .catch(() => undefined);
+    current = { worker, remote };
+    return remote;
+  }
 
-/** The worker, started if there is none. When it dies, every open call is put to a new one. */
-function connect(): Remote<WorkerApi> {
-  if (current) return current.remote;
-  const worker = spawnWorker();
-  const remote = wrap<WorkerApi>(worker);
-  const died = (reason: string): void => {
-    if (current?.worker === worker) for (const call of dropWorker()) call.retry(reason);
-  };
-  worker.addEventListener('error', (event) => {
-    event.preventDefault();
-    // A script that could not be fetched gives a bare event.
-    died(event instanceof ErrorEvent ? 'workerCrashed' : 'notLoaded');
-  });
-  worker.addEventListener('message', ({ data }: MessageEvent<JobMessage>) =>
-    pending.get(data.job)?.hear(data),
-  );
-  const lock = `kmeans-live-${randomId()}`;
-  remote
-    .holdLock(lock)
-    .then(() => navigator.locks.request(lock, () => died('workerCrashed')))
-    // Pages on plain http or file: have no locks. There, only the error event tells of a crash.
-    .catch(() => undefined);
-  current = { worker, remote };
-  return remote;
-}
-
-/** Runs one of the worker's calls. Rejects with a ProblemError if it fails. */
-export function call<Name extends CallName>(
-  name: Name,
-  input: Input<Name>,
-  { signal, onProgress, onNews }: CallOptions<News<Name>> = {},
-): Promise<Output<Name>> {
-  const id = ++lastId;
-  let crashes = 0;
-  let cancel = (): void => undefined;
-  return new Promise<Output<Name>>((resolve, reject) => {
-    signal?.throwIfAborted();
-    cancel = () => {
+  return <Name extends CallName>(
+    name: Name,
+    input: Input<Name>,
+    { signal, onProgress, onNews, unpausing }: CallOptions<News<Name>> = {},
+  ) => {
+    const id = ++lastId;
+    let crashes = 0;
+    let cancel = (): void => undefined;
+    return new Promise<Output<Name>>((resolve, reject) => {
+      signal?.throwIfAborted();
+      cancel = () => {
+        pending.delete(id);
+        if (unpausing) replaceWorker();
+        else void current?.remote.cancel(id);
+        reject(signal?.reason);
+      };
+      const run = (sent: unknown): Promise<Output<Name>> =>
+        connect().run(id, name, sent) as Promise<Output<Name>>;
+      const send = (death?: Death): void => {
+        if (death && ++crashes === MOST_CRASHES) {
+          reject(new ProblemError(death));
+          return;
+        }
+        run(mapFiles(input, (file) => ({ ...file, bytes: null })))
+          .catch((error) => (error === FILES_WANTED && pending.has(id) ? run(input) : Promise.reject(error)))
+          .then(resolve, (error) => reject(toProblem(error)));
+      };
+      const hear = (message: JobMessage): void =>
+        'news' in message ? onNews?.(message.news as News<Name>) : onProgress?.(message.fraction);
+      pending.set(id, { send, hear });
+      signal?.addEventListener('abort', cancel);
+      send();
+    }).finally(() => {
       pending.delete(id);
-      void current?.remote.cancel(id);
-      reject(signal?.reason);
-    };
-    const fail = (error: unknown): void => {
-      const { code, params } = toProblem(error);
-      reject(new ProblemError(code, params));
-    };
-    const send = (): void => {
-      (connect().run(id, name, input) as Promise<Output<Name>>).then(resolve, fail);
-    };
-    const retry = (reason: string): void =>
-      ++crashes === MOST_CRASHES ? fail(new ProblemError(reason)) : send();
-    const hear = (message: JobMessage): void =>
-      'news' in message ? onNews?.(message.news as News<Name>) : onProgress?.(message.fraction);
-    pending.set(id, { send, retry, hear });
-    signal?.addEventListener('abort', cancel);
-    send();
-  }).finally(() => {
-    pending.delete(id);
-    signal?.removeEventListener('abort', cancel);
-  });
+      signal?.removeEventListener('abort', cancel);
+    });
+  };
 }

@@ -1,61 +1,60 @@
 import type { RawData } from '../data/dataset.ts';
-import { generate } from '../data/generated/generate.ts';
-import { applyStrokes, remainingStrokes } from '../data/generated/strokes.ts';
+import { loadGenerated } from '../data/generated/source.ts';
 import { randomId } from '../data/id.ts';
 import { drawGenerated, drawOwn } from '../data/prepare/drawing.ts';
 import { type Scaling, standardise } from '../data/prepare/scaling.ts';
+import { fetched } from '../data/problem.ts';
+import type { Source } from '../data/source.ts';
 import { type Points, toPoints, toRows } from '../kmeans/points.ts';
+import { cached, latest } from './cache.ts';
 import type { DrawnData } from './frame.ts';
 import type { Job } from './job.ts';
-import type { DataSpec } from './request.ts';
-import { loadTablePoints } from './table/load.ts';
 
 /** The points as they are clustered. */
 export interface Dataset extends RawData {
   readonly id: string;
-  readonly spec: DataSpec;
+  readonly source: Source;
   /** The same points in the user's own units. */
   readonly raw: Points;
   readonly scaling: Scaling | null;
+  /** Whether they have the shape of the original's, which is drawn with y down. */
+  readonly original: boolean;
 }
 
-let latest: { readonly key: string; readonly dataset: Dataset } | null = null;
-
-/** A stroke that is still being drawn is applied to the points that there are, not to fresh ones. */
-function generatedPoints({ recipe, strokes }: Extract<DataSpec, { kind: 'generated' }>): Points {
-  const before = latest?.dataset;
-  const remaining =
-    before?.spec.kind === 'generated' &&
-    JSON.stringify(before.spec.recipe) === JSON.stringify(recipe) &&
-    remainingStrokes(before.spec.strokes, strokes);
-  const values = remaining
-    ? applyStrokes(before.points.values as Float32Array, remaining)
-    : applyStrokes(generate(recipe), strokes);
-  return { values, count: values.length / 2, dimensions: 2 };
-}
-
-async function loadRaw(spec: DataSpec, job: Job): Promise<RawData> {
-  switch (spec.kind) {
-    case 'generated':
-      return { points: generatedPoints(spec), columns: null };
-    case 'rows':
-      return { points: toPoints(spec.rows), columns: spec.columns };
+async function loadRaw(source: Source, job: Job): Promise<RawData> {
+  switch (source.kind) {
+    case 'generated': {
+      const before = latest<Dataset>('dataset');
+      return loadGenerated(
+        source,
+        before?.source.kind === 'generated' ? { ...before, source: before.source } : undefined,
+      );
+    }
+    case 'typed':
+    case 'shared':
+      return { points: toPoints(source.rows), columns: source.columns };
     case 'table':
-      return loadTablePoints(spec.source, job);
+      return (await fetched(import('./table/tables.ts'))).tablePoints(source, job);
+    case 'absent':
+      return { points: { values: new Float32Array(0), count: 0, dimensions: 2 }, columns: null };
   }
 }
 
-/** The data that `spec` describes. Only the latest is kept. */
-export async function loadDataset(spec: DataSpec, job: Job): Promise<Dataset> {
-  const key = JSON.stringify(spec);
-  if (latest?.key === key) return latest.dataset;
-  const raw = await loadRaw(spec, job);
-  job.signal.throwIfAborted();
-  const scaled = spec.kind !== 'generated' && spec.standardise ? standardise(raw.points) : { scaling: null };
-  // Random, so that a restarted worker never repeats an id that the page holds.
-  const id = randomId();
-  latest = { key, dataset: { ...raw, ...scaled, id, spec, raw: raw.points } };
-  return latest.dataset;
+export function loadDataset(source: Source, job: Job): Promise<Dataset> {
+  return cached('dataset', source, async () => {
+    const raw = await loadRaw(source, job);
+    job.signal.throwIfAborted();
+    const scaled =
+      'standardise' in source && source.standardise ? standardise(raw.points) : { scaling: null };
+    const original = 'shape' in source && source.shape === 'original';
+    // Random, so that a restarted worker never repeats an id that the page holds.
+    return { ...raw, ...scaled, id: randomId(), source, raw: raw.points, original };
+  });
+}
+
+/** Loads the points without putting them in the place of those on the stage. */
+export async function dimensionsOf(source: Source, job: Job): Promise<number> {
+  return (await loadRaw(source, job)).points.dimensions;
 }
 
 export function viewId(dataset: Dataset, axes: readonly [number, number] | null): string {
@@ -63,19 +62,18 @@ export function viewId(dataset: Dataset, axes: readonly [number, number] | null)
 }
 
 export async function viewOf(dataset: Dataset, axes: readonly [number, number] | null): Promise<DrawnData> {
-  const { spec, points, columns, scaling } = dataset;
-  const original = spec.kind === 'generated' && spec.recipe.shape === 'original';
-  const drawing =
-    spec.kind === 'generated' ? drawGenerated(points.values as Float32Array) : await drawOwn(points, axes);
+  const { source, points, columns, scaling, original } = dataset;
+  const inTheSquare = source.kind === 'generated' || points.count === 0;
+  const drawing = inTheSquare ? drawGenerated(points.values as Float32Array) : await drawOwn(points, axes);
   const { count, dimensions } = points;
   return { ...drawing, id: viewId(dataset, axes), count, dimensions, columns, scaling, original };
 }
 
 /** The clustered values in the user's own units, or null if there are more than `mostValues`. */
 export async function clusteredRows(
-  { data, mostValues }: { data: DataSpec; mostValues: number },
+  { source, mostValues }: { source: Source; mostValues: number },
   job: Job,
 ): Promise<{ rows: number[][]; columns: readonly string[] | null } | null> {
-  const { raw, columns } = await loadDataset(data, job);
+  const { raw, columns } = await loadDataset(source, job);
   return raw.values.length > mostValues ? null : { rows: toRows(raw.values, raw.dimensions), columns };
 }

@@ -103,7 +103,3 @@ export interface Timeline {
   readonly sse: readonly (number | null)[];
   readonly ended: boolean;
 }
-
-export function iterationOf(step: number): number {
-  return Math.ceil(step / 2);
-}

@@ -1,4 +1,4 @@
-import { originalStart } from '../data/generated/original.ts';
+import type { Rows } from '../data/dataset.ts';
 import { labelsOf } from '../kmeans/assign/create.ts';
 import { lloydSteps } from '../kmeans/lloyd.ts';
 import { type Points, toRows } from '../kmeans/points.ts';
@@ -7,7 +7,8 @@ import { chooseStart, type Start, startFromGroups } from '../kmeans/start/starts
 import { errorOf } from '../kmeans/update/centres.ts';
 import { finish, type Work } from '../kmeans/work.ts';
 import type { Ending, StepRecord } from './frame.ts';
-import { countAtStart, type Edit, type Rows, type RunSpec, stepOfEdit } from './request.ts';
+import { countAtStart, type Edit, editedRows, type RunSpec } from './request.ts';
+import { stepOfEdit } from './steps.ts';
 
 /** A step from which Lloyd's algorithm sets out: the start, or an edit. */
 export interface Departure {
@@ -34,7 +35,6 @@ function flatten(rows: Rows): Float64Array {
 export function* startOf(points: Points, { start, rules }: RunSpec): Work<Start | null> {
   const given = (centroids: Float64Array): Start => ({ centroids, rows: null, labels: null });
   if (start.method === 'given') return given(flatten(start.centroids));
-  if (start.method === 'original') return given(originalStart(start.seed, start.k));
   if (start.method === 'groups') {
     if (start.labels.length !== points.count) return null;
     return yield* startFromGroups(points, Int32Array.from(start.labels), countAtStart(start), rules.centre);
@@ -55,18 +55,14 @@ export function depart(
   let { assignedTo, labels: before } = from;
   let removed: number[] = [];
   for (const edit of edits) {
+    if ('cluster' in edit && edit.cluster >= rows.length) continue;
+    rows = editedRows(rows, edit);
+    if (edit.kind === 'remove') removed.push(edit.cluster);
     if (edit.kind === 'best') {
       // A search finds a whole clustering, so the points come with their centroids.
-      rows = edit.centroids;
       assignedTo = flatten(rows);
       before = finish(labelsOf(points, assignedTo, distance));
       removed = [];
-    } else if (edit.kind === 'add') rows = [...rows, edit.to];
-    else if (edit.cluster >= rows.length) continue;
-    else if (edit.kind === 'move') rows = rows.with(edit.cluster, edit.to);
-    else {
-      rows = rows.toSpliced(edit.cluster, 1);
-      removed.push(edit.cluster);
     }
   }
 

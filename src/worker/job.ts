@@ -1,5 +1,4 @@
-/** How long the worker computes before it looks at its messages, in milliseconds. */
-const SLICE = 12;
+import { nextTask, TIME_SLICE } from '../kmeans/async.ts';
 
 /** One call from the page. `News` is what it can report before it ends. */
 export interface Job<News = never> {
@@ -13,31 +12,19 @@ export interface Job<News = never> {
 export type JobMessage =
   { readonly job: number; readonly fraction: number } | { readonly job: number; readonly news: unknown };
 
-/** A message to ourselves, because timers are slowed in a hidden tab. */
-function nextTask(): Promise<void> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
-}
-
 export function createJob(
   id: number,
   signal: AbortSignal,
   post: (message: JobMessage) => void,
 ): Job<unknown> {
-  let sliceEnd = performance.now() + SLICE;
+  let sliceEnd = performance.now() + TIME_SLICE;
   return {
     signal,
     async pause(fraction) {
       if (performance.now() >= sliceEnd) {
         if (fraction !== undefined) post({ job: id, fraction });
         await nextTask();
-        sliceEnd = performance.now() + SLICE;
+        sliceEnd = performance.now() + TIME_SLICE;
       }
       signal.throwIfAborted();
     },

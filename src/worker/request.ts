@@ -1,27 +1,27 @@
-import type { Recipe } from '../data/generated/generate.ts';
-import type { Stroke } from '../data/generated/strokes.ts';
-import type { TableSource } from '../data/table/source.ts';
+import type { Rows } from '../data/dataset.ts';
+import { LIMITS } from '../data/schemas.ts';
+import type { Source } from '../data/source.ts';
 import type { Rules } from '../kmeans/rules.ts';
 import type { StartMethod } from '../kmeans/start/starts.ts';
+import { stepOfEdit } from './steps.ts';
 
-export type Rows = readonly (readonly number[])[];
+/** Where a start came from: the page's own choice, the user, a link, a search or a lesson. */
+export const ORIGINS = ['default', 'user', 'link', 'search', 'lesson'] as const;
+export type Origin = (typeof ORIGINS)[number];
 
-export type DataSpec =
-  | { readonly kind: 'generated'; readonly recipe: Recipe; readonly strokes: readonly Stroke[] }
-  | {
-      readonly kind: 'rows';
-      readonly rows: Rows;
-      readonly columns: readonly string[] | null;
-      readonly standardise: boolean;
-    }
-  | { readonly kind: 'table'; readonly source: TableSource; readonly standardise: boolean };
+export interface SeededStart {
+  readonly method: StartMethod;
+  readonly k: number;
+  readonly seed: number;
+  readonly origin: Origin;
+}
 
 /** Given centroids are in the units that are clustered: standardised, if the data is. */
 export type StartSpec =
-  | { readonly method: StartMethod | 'original'; readonly k: number; readonly seed: number }
-  | { readonly method: 'given'; readonly centroids: Rows }
+  | SeededStart
+  | { readonly method: 'given'; readonly centroids: Rows; readonly origin: Origin }
   /** Each point's group, from 0. No group may be empty. */
-  | { readonly method: 'groups'; readonly labels: readonly number[] };
+  | { readonly method: 'groups'; readonly labels: readonly number[]; readonly origin: Origin };
 
 /**
  * A change to the centroids, made while `step` was on screen. Made on an even step, it alters that step.
@@ -38,11 +38,19 @@ export interface RunSpec {
   readonly start: StartSpec;
   readonly rules: Rules;
   readonly edits: readonly Edit[];
+  /** The clusters' names, by label. One that is missing or empty goes by its letter. */
+  readonly names: readonly string[];
+}
+
+/** One run on its points. */
+export interface RunInput {
+  readonly source: Source;
+  readonly run: RunSpec;
 }
 
 /** One run, or two to compare, on the same points. The same request always gives the same steps. */
 export interface RunRequest {
-  readonly data: DataSpec;
+  readonly source: Source;
   readonly runs: readonly RunSpec[];
 }
 
@@ -69,9 +77,9 @@ export interface ShowRequest extends RunRequest {
   readonly drawingId: string | null;
 }
 
-/** The step at which an edit appears. */
-export function stepOfEdit(edit: Edit): number {
-  return edit.step + (edit.step % 2);
+/** Equal for two runs exactly when they take the same steps on the same points. */
+export function runKey({ start, rules, edits }: RunSpec): string {
+  return JSON.stringify([{ ...start, origin: null }, rules, edits]);
 }
 
 export function countAtStart(start: StartSpec): number {
@@ -86,4 +94,30 @@ export function countAfter(k: number, edit: Edit): number {
 
 export function isByHand({ kind }: Edit): boolean {
   return kind !== 'best';
+}
+
+/** The centroids that an edit leaves. */
+export function editedRows(rows: Rows, edit: Edit): Rows {
+  if (edit.kind === 'best') return edit.centroids;
+  if (edit.kind === 'add') return [...rows, edit.to];
+  return rows.toSpliced(edit.cluster, 1, ...(edit.kind === 'move' ? [edit.to] : []));
+}
+
+export function startFits(start: StartSpec, dimensions: number): boolean {
+  if (start.method === 'groups') return new Set(start.labels).size === countAtStart(start);
+  const places = start.method === 'given' ? start.centroids : [];
+  return places.length <= LIMITS.k && places.every((place) => place.length === dimensions);
+}
+
+/** Whether each edit has the right number of coordinates and names a centroid that exists by then. */
+export function editsFit({ start, edits }: RunSpec, dimensions: number): boolean {
+  let k = countAtStart(start);
+  return edits.every((edit, i) => {
+    const places = edit.kind === 'best' ? edit.centroids : 'to' in edit ? [edit.to] : [];
+    const exists = !('cluster' in edit) || edit.cluster < k;
+    k = countAfter(k, edit);
+    // Within a step, only the first edit can have been made on the assign step before it.
+    const inOrder = i === 0 || edit.step >= stepOfEdit(edits[i - 1]);
+    return inOrder && exists && k <= LIMITS.k && places.every((place) => place.length === dimensions);
+  });
 }

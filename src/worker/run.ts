@@ -1,19 +1,29 @@
+import { originalStart } from '../data/generated/original.ts';
 import type { Assigner } from '../kmeans/assign/assigner.ts';
 import { createAssigner } from '../kmeans/assign/create.ts';
 import type { Points } from '../kmeans/points.ts';
+import { toRows } from '../kmeans/points.ts';
 import { distanceOf } from '../kmeans/rules.ts';
 import type { Start } from '../kmeans/start/starts.ts';
 import { finish } from '../kmeans/work.ts';
+import { keep, latest } from './cache.ts';
 import type { Dataset } from './dataset.ts';
-import { type Ending, iterationOf, type StepRecord } from './frame.ts';
+import type { Ending, StepRecord } from './frame.ts';
 import { type Departure, depart, recordSteps, startOf, withoutClusters } from './history.ts';
 import type { Job } from './job.ts';
-import { type RunSpec, stepOfEdit } from './request.ts';
+import type { Edit } from './request.ts';
+import { type RunSpec, runKey } from './request.ts';
+import { iterationOf, stepOfEdit } from './steps.ts';
 
-/** The run as it was before the last step that was edited. */
-function beforeLastEdit(spec: RunSpec): RunSpec {
-  const last = stepOfEdit(spec.edits[spec.edits.length - 1]);
-  return { ...spec, edits: spec.edits.filter((edit) => stepOfEdit(edit) < last) };
+/** The edits, in groups that each appear at one step. */
+function groupsOf({ edits }: RunSpec): Edit[][] {
+  const groups: Edit[][] = [];
+  for (const edit of edits) {
+    const last = groups.at(-1);
+    if (last && stepOfEdit(last[0]) === stepOfEdit(edit)) last.push(edit);
+    else groups.push([edit]);
+  }
+  return groups;
 }
 
 /** A run's history, worked out as far as anyone has asked. It holds centroids; labels follow from them. */
@@ -21,34 +31,61 @@ export class Run {
   readonly points: Points;
   readonly spec: RunSpec;
   readonly key: string;
-  readonly steps: StepRecord[] = [];
+  steps: StepRecord[] = [];
   start: Start | null = null;
   ending: Ending | null = null;
-  /** The run that an edited one branches from. It is kept so that the next move of a drag need not redo it. */
-  trunk: Run | null = null;
+  private readonly groups: readonly Edit[][];
+  /** For each group of edits so far, the step that it was made on, as it was before. */
+  private editedSteps: StepRecord[] = [];
   private failure: unknown = null;
   private readonly work: Generator<void, void>;
   private viewer: { readonly assigner: Assigner; centroids: Float64Array } | null = null;
 
-  /** `known` are runs on the same points, one of which may serve as the trunk. */
-  constructor(points: Points, spec: RunSpec, known: readonly Run[]) {
+  /** `earlier` is a run on the same points, whose steps are taken over for as long as they are the same. */
+  constructor(points: Points, spec: RunSpec, earlier?: Run) {
     this.points = points;
     this.spec = spec;
-    this.key = JSON.stringify(spec);
-    if (spec.edits.length > 0) this.trunk = findOrCreate(points, beforeLastEdit(spec), known);
+    this.key = runKey(spec);
+    this.groups = groupsOf(spec);
+    const unedited = (run: RunSpec): string => runKey({ ...run, edits: [] });
+    if (earlier && unedited(earlier.spec) === unedited(spec)) this.takeOver(earlier);
     this.work = this.workOut();
   }
 
-  private *workOut(): Generator<void, void> {
-    const departure = yield* this.trunk ? this.branch(this.trunk) : this.begin();
-    if (!departure) return;
-    const records = recordSteps(this.points, this.spec.rules, departure);
-    let next = records.next();
-    for (; !next.done; next = records.next()) {
-      if (next.value) this.steps.push(next.value);
-      yield;
+  /** Only up to an edit: Lloyd's algorithm sets out afresh from each, so the steps come out the same. */
+  private takeOver(earlier: Run): void {
+    for (const [i, group] of this.groups.entries()) {
+      const [from, theirs] = [group[0].step, earlier.groups.at(i)];
+      const untouched = !theirs || stepOfEdit(theirs[0]) > from;
+      const step = untouched ? earlier.steps[from] : theirs[0].step === from && earlier.editedSteps[i];
+      if (!step) break;
+      this.editedSteps.push(step);
+      if (JSON.stringify(theirs) !== JSON.stringify(group)) break;
     }
-    this.ending = next.value === 'noCentroids' && !this.start ? 'tooFewPoints' : next.value;
+    const last = this.editedSteps.at(-1);
+    if (!last) return;
+    this.steps = [...earlier.steps.slice(0, this.groups[this.editedSteps.length - 1][0].step), last];
+    [this.start, this.viewer, earlier.viewer] = [earlier.start, earlier.viewer, null];
+  }
+
+  private *workOut(): Generator<void, void> {
+    let departure = this.editedSteps.length > 0 ? this.edit() : yield* this.begin();
+    for (;;) {
+      const until = this.groups.at(this.editedSteps.length)?.[0].step;
+      const records = recordSteps(this.points, this.spec.rules, departure);
+      let next = records.next();
+      for (; !next.done; next = records.next()) {
+        if (next.value) this.steps.push(next.value);
+        if (next.value && this.steps.length - 1 === until) break;
+        yield;
+      }
+      if (next.done) {
+        this.ending = next.value === 'noCentroids' && !this.start ? 'tooFewPoints' : next.value;
+        return;
+      }
+      this.editedSteps.push(this.steps[this.steps.length - 1]);
+      departure = this.edit();
+    }
   }
 
   private *begin(): Generator<void, Departure> {
@@ -62,23 +99,12 @@ export class Run {
     );
   }
 
-  /** Takes over the trunk's steps up to the edit. Null if the trunk ends before it, and so this run too. */
-  private *branch(trunk: Run): Generator<void, Departure | null> {
-    const edits = this.spec.edits.slice(trunk.spec.edits.length);
-    const from = edits[0].step;
-    for (let step = 0; step <= from; step++) {
-      while (trunk.ending === null && trunk.steps.length <= step) yield trunk.advance();
-      this.start = trunk.start;
-      if (step >= trunk.steps.length) {
-        this.ending = trunk.ending;
-        return null;
-      }
-      if (step < stepOfEdit(edits[0])) this.steps.push(trunk.steps[step]);
-    }
-    const labels = trunk.labelsAt(from);
-    // Memory must not grow with the number of edits.
-    [this.viewer, trunk.viewer, trunk.trunk] = [trunk.viewer, null, null];
-    return depart(this.points, this.spec.rules, { ...trunk.steps[from], labels }, edits);
+  /** Makes the edits of the last step so far. On an even step, the result takes that step's place. */
+  private edit(): Departure {
+    const edits = this.groups[this.editedSteps.length - 1];
+    const from = { ...this.steps[edits[0].step], labels: this.labelsAt(edits[0].step) };
+    this.steps.length = stepOfEdit(edits[0]);
+    return depart(this.points, this.spec.rules, from, edits);
   }
 
   private advance(): void {
@@ -93,7 +119,7 @@ export class Run {
   }
 
   /** Works until it is known whether a step follows `step`, and returns `step`, or the last one if sooner. */
-  async reach(step: number, job: Job): Promise<number> {
+  async reach(step: number, job: Pick<Job, 'pause'>): Promise<number> {
     while (this.ending === null && this.steps.length <= step + 1) {
       this.advance();
       await job.pause();
@@ -128,18 +154,20 @@ export class Run {
   }
 }
 
-function findOrCreate(points: Points, spec: RunSpec, known: readonly Run[]): Run {
-  const key = JSON.stringify(spec);
-  return known.find((run) => run.key === key) ?? new Run(points, spec, known);
-}
-
-/** The runs last asked for: one for each place on the stage. */
-let kept: Run[] = [];
-
 /** The run that `spec` describes, carried on from where it has got to if it was asked for lately. */
-export function runOf({ points }: Dataset, spec: RunSpec, place = 0): Run {
-  kept = kept.filter((run) => run.points === points);
-  const run = findOrCreate(points, spec, [...kept, ...kept.flatMap(({ trunk }) => trunk ?? [])]);
-  kept[Math.min(place, kept.length)] = run;
+export function runOf({ points, original }: Dataset, spec: RunSpec, pane = 0): Run {
+  const { start } = spec;
+  // On its own points, random positions are those that the original drew.
+  const own: RunSpec =
+    original && start.method === 'positions'
+      ? {
+          ...spec,
+          start: { ...start, method: 'given', centroids: toRows(originalStart(start.seed, start.k), 2) },
+        }
+      : spec;
+  const kept = (latest<Run[]>('runs') ?? []).filter((run) => run.points === points);
+  const key = runKey(own);
+  const run = kept.find((known) => known.key === key) ?? new Run(points, own, kept[pane]);
+  keep('runs', kept.toSpliced(pane, 1, run));
   return run;
 }

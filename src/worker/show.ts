@@ -6,8 +6,9 @@ import { pickChances, type StartMethod } from '../kmeans/start/starts.ts';
 import { loadDataset, viewId, viewOf } from './dataset.ts';
 import { type Frame, MOST_MARKED_POINTS, type Picking, type Shown, type Timeline } from './frame.ts';
 import type { Job } from './job.ts';
-import { type RunRequest, type Selection, type ShowRequest, stepOfEdit } from './request.ts';
+import type { RunRequest, Selection, ShowRequest } from './request.ts';
 import { type Run, runOf } from './run.ts';
+import { nextUpdateStep, stepOfEdit } from './steps.ts';
 import { centroidWorking, pointWorking } from './working.ts';
 
 /** Counting ties takes every point's distance to every centroid: at most this many coordinates. */
@@ -16,6 +17,8 @@ const MOST_TIE_WORK = 100_000;
 const MOST_TRAIL_VALUES = 6000;
 /** Milliseconds between reports of a growing timeline. */
 const TIMELINE_PERIOD = 100;
+/** The least between frames on the way to a far step. */
+const INTERIM_PERIOD = 400;
 
 /** The points that changed cluster in the assign step of this iteration. */
 function switchedRows(run: Run, step: number): Uint32Array | null {
@@ -120,16 +123,37 @@ function frameOf(run: Run, step: number, request: ShowRequest, pane: number): Fr
   };
 }
 
-/** One step of each run in the request. */
-export async function show(request: ShowRequest, job: Job): Promise<Shown> {
-  const dataset = await loadDataset(request.data, job);
-  const frames: Frame[] = [];
-  for (const [pane, spec] of request.runs.entries()) {
-    const run = runOf(dataset, spec, pane);
-    frames.push(frameOf(run, await run.reach(request.step, job), request, pane));
+/** One step of each run in the request. On a long way there, it reports the steps that it has got to. */
+export async function show(request: ShowRequest, job: Job<Shown>): Promise<Shown> {
+  let due = performance.now() + INTERIM_PERIOD;
+  const dataset = await loadDataset(request.source, job);
+  const runs = request.runs.map((spec, pane) => runOf(dataset, spec, pane));
+  let drawn = viewId(dataset, request.axes) === request.drawingId;
+  const shownAt = async (step: number): Promise<Shown> => {
+    const frames: Frame[] = [];
+    for (const [pane, run] of runs.entries())
+      frames.push(frameOf(run, await run.reach(step, job), request, pane));
+    const view = drawn ? null : await viewOf(dataset, request.axes);
+    drawn = true;
+    return { view, frames };
+  };
+
+  const pending = (step: number): boolean =>
+    runs.some((run) => run.ending === null && run.steps.length <= step + 1);
+  for (
+    let step = 0;
+    nextUpdateStep(step) < request.step && pending(request.step);
+    step = nextUpdateStep(step)
+  ) {
+    if (!pending(step)) continue;
+    for (const run of runs) await run.reach(step, job);
+    const now = performance.now();
+    if (now < due) continue;
+    job.report(await shownAt(step));
+    // Showing the way must not take much of the time for getting there.
+    due = performance.now() + Math.max(INTERIM_PERIOD, 4 * (performance.now() - now));
   }
-  const view =
-    viewId(dataset, request.axes) === request.drawingId ? null : await viewOf(dataset, request.axes);
+  const { view, frames } = await shownAt(request.step);
   const arrays = [view?.positions, ...frames.flatMap((frame) => [frame.labels, frame.picking?.chances])];
   return transfer(
     { view, frames },
@@ -139,7 +163,7 @@ export async function show(request: ShowRequest, job: Job): Promise<Shown> {
 
 /** Runs ahead to the end of each run, reporting the timelines as they grow. */
 export async function timelines(request: RunRequest, job: Job<Timeline[]>): Promise<Timeline[]> {
-  const dataset = await loadDataset(request.data, job);
+  const dataset = await loadDataset(request.source, job);
   const runs = request.runs.map((spec, pane) => runOf(dataset, spec, pane));
   const soFar = (): Timeline[] =>
     runs.map((run) => ({ sse: run.steps.map((step) => step.sse), ended: run.ending !== null }));

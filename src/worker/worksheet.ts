@@ -4,8 +4,9 @@ import { distanceOf } from '../kmeans/rules.ts';
 import { loadDataset } from './dataset.ts';
 import type { PointWorking, StepRecord } from './frame.ts';
 import type { Job } from './job.ts';
-import type { DataSpec, RunSpec } from './request.ts';
+import type { RunInput } from './request.ts';
 import { runOf } from './run.ts';
+import { assignStepOf, END, updateStepOf } from './steps.ts';
 import { pointWorking } from './working.ts';
 
 /** The most distances that one request writes out. */
@@ -23,21 +24,21 @@ export interface WorkedIteration {
 
 /** Works out one iteration (the last, if the run is shorter), or all of them. */
 export async function worksheet(
-  { data, run: spec, iteration }: { data: DataSpec; run: RunSpec; iteration: number | 'all' },
+  { source, run: spec, iteration }: RunInput & { iteration: number | 'all' },
   job: Job,
 ): Promise<WorkedIteration[]> {
-  const dataset = await loadDataset(data, job);
+  const dataset = await loadDataset(source, job);
   const { points } = dataset;
   const run = runOf(dataset, spec);
-  const last = run.iterationAt(await run.reach(iteration === 'all' ? Infinity : 2 * iteration, job));
+  const last = run.iterationAt(await run.reach(iteration === 'all' ? END : updateStepOf(iteration), job));
   const first = iteration === 'all' ? 1 : Math.max(1, last);
   if ((last - first + 1) * points.count * run.steps[0].sizes.length > MOST_DISTANCES) {
-    throw new ProblemError('worksheetTooLarge', { limit: MOST_DISTANCES });
+    throw new ProblemError('worksheet-too-large', { limit: MOST_DISTANCES });
   }
 
   const worked: WorkedIteration[] = [];
   for (let current = first; current <= last; current++) {
-    const assign = run.steps[2 * current - 1];
+    const assign = run.steps[assignStepOf(current)];
     worked.push({
       iteration: current,
       centroids: toRows(assign.centroids, points.dimensions),
@@ -45,7 +46,7 @@ export async function worksheet(
         pointWorking(points, row, assign.centroids, distanceOf(spec.rules)),
       ),
       assign,
-      update: run.steps[2 * current] ?? null,
+      update: run.steps[updateStepOf(current)] ?? null,
     });
     await job.pause();
   }

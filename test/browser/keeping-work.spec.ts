@@ -1,4 +1,5 @@
-import { button, download, expect, open, status, test } from '../support/page.ts';
+import { button, download, dropFiles, expect, open, status, test } from '../support/page.ts';
+import { workbookOf } from '../support/workbook.js';
 
 const DRAWN = 'data=blank&k=2&strokes=draw:100,100,120,90,800,700';
 
@@ -73,4 +74,97 @@ test('an export that waits while k changes holds the searched result of the new 
   await expect(page.getByText(/SSE fell by|No better clustering/)).toBeVisible();
   expect(first.bytes.toString().trim().split('\n')).toHaveLength(10);
   expect((await download(page, 'Export centroids')).bytes).toEqual(first.bytes);
+});
+
+test('after a reload, Undo takes back the last stroke of the drawing on screen', async ({ page }) => {
+  await open(page, 'seed=1&panel=data');
+  const draw = async (...places) => {
+    await page.getByLabel('Shape').selectOption('blank');
+    await expect(status(page)).toContainText('No points yet');
+    for (const place of places) await page.mouse.click(place, place);
+  };
+  await draw(300);
+  await button(page, 'New data').click();
+  await draw(200, 500, 700);
+  await expect(page).toHaveURL(/strokes=draw:[^;]+;draw:[^;]+;draw:/);
+  const [twoStrokes] = page.url().match(/strokes=draw:[^;]+;draw:[^;]+/);
+  await page.reload();
+  await button(page, 'Undo').click();
+  await expect.poll(() => page.url()).toContain(`${twoStrokes}&`);
+});
+
+test('leaving a table asks first, until it is saved; the saved work opens whole in another browser', async ({
+  page,
+  freshPage,
+}) => {
+  await open(page, 'panel=table');
+  await upload(page, 200);
+  await page.getByRole('checkbox', { name: 'b', exact: true }).uncheck();
+  await expect(page.getByText('200 rows × 2 columns clustered.')).toBeVisible();
+  const asked = [];
+  page.on('dialog', (dialog) => {
+    asked.push(dialog.type());
+    return dialog.dismiss();
+  });
+  await page.evaluate(() => location.reload());
+  await expect.poll(() => asked).toEqual(['beforeunload']);
+
+  const saved = await download(page, 'Save work');
+  const exported = await download(page, 'Export CSV');
+  await page.reload();
+  await expect(status(page)).toHaveText('Choose the file to cluster');
+  expect([saved.name, asked.length]).toEqual(['own.kmeans', 1]);
+
+  const other = await freshPage();
+  await open(other, 'seed=2');
+  await dropFiles(other, { [saved.name]: saved.bytes.subarray(0, -1) });
+  await expect(other.getByRole('alert')).toContainText('damaged');
+  await dropFiles(other, { [saved.name]: saved.bytes });
+  await expect(other.getByText('200 rows × 2 columns clustered.')).toBeVisible();
+  expect(await download(other, 'Export CSV')).toEqual(exported);
+});
+
+test('Share offers Save work for a drawing that is too long for a link', async ({ page }) => {
+  const path = Array.from({ length: 8000 }, (_, i) => ((i * 37) % 900) + 100.5);
+  await open(page, `data=blank&strokes=draw:${path}`, 'Start');
+  await button(page, 'Share').click();
+  const { name, bytes } = await download(page, 'Save work');
+  await open(page, 'seed=1');
+  await dropFiles(page, { [name]: bytes });
+  await expect(page.getByRole('application')).toHaveAccessibleName(/^4,000 points/);
+});
+
+test('once the first picture is up, a network cut stops neither Share nor a table', async ({
+  page,
+  context,
+}) => {
+  await open(page, 'seed=1');
+  await page.waitForLoadState('networkidle');
+  await context.setOffline(true);
+  await button(page, 'Share').click();
+  await expect(page.getByLabel('Link', { exact: true })).toHaveValue(/seed=1/);
+  await page.keyboard.press('Escape');
+  const rows = Array.from({ length: 9 }, (_, i) => [(i * 7) % 5, (i * i) / 4, 9 / (i + 1)]);
+  await dropFiles(page, { 'own.xlsx': workbookOf({ Data: [['p', 'q', 'r'], ...rows] }) });
+  await expect(page.getByText(/These two components show/)).toBeVisible();
+});
+
+test('a part that could not be fetched is fetched again without a reload', async ({
+  page,
+  context,
+  faults,
+}) => {
+  await context.route(/assets\/(features|later-calls)-/, (route) => route.abort());
+  await open(page, 'seed=1');
+  await button(page, 'Share').click();
+  await expect(page.getByRole('alert')).toContainText('could not be loaded');
+  await context.unrouteAll();
+  await button(page, 'Try again').click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await button(page, 'Share').click();
+  await expect(page.getByLabel('Link', { exact: true })).toHaveValue(/seed=1/);
+  await page.keyboard.press('Escape');
+  await dropFiles(page, { 'own.csv': 'p,q\n1.5,2\n3,4.5\n9,1\n8,7' });
+  await expect(page.getByText('4 rows × 2 columns clustered.')).toBeVisible();
+  expect(faults.splice(0).filter((fault) => !fault.includes('ERR_FAILED'))).toEqual([]);
 });

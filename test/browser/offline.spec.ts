@@ -1,6 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { decodeGif } from '../support/gif.js';
-import { button, download, expect, open, stagePixels, status, test } from '../support/page.ts';
+import { button, download, dropFiles, expect, open, stagePixels, status, test } from '../support/page.ts';
 import { expectOriginalPicture } from '../support/pictures.ts';
 import { workbookOf } from '../support/workbook.js';
 
@@ -67,3 +68,12 @@ for (const [name, content] of Object.entries(FILES)) {
     expect(clusters).toEqual(Array.from({ length: ROWS }, (_, i) => clusters[i % 3]));
   });
 }
+
+test('the one-file page opens saved work, and saves it again', async ({ page }) => {
+  await page.goto(`${fileUrl}#seed=1`);
+  await dropFiles(page, {
+    'a.kmeans': readFileSync(new URL('../fixtures/saved-v1/table.kmeans', import.meta.url)),
+  });
+  await expect(page.getByText('60 rows × 2 columns clustered.')).toBeVisible();
+  expect((await download(page, 'Save work')).name).toBe('trees.kmeans');
+});

@@ -119,3 +119,20 @@ export async function expectAccessible(page: Page) {
   const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
   expect(found, 'axe violations').toEqual([]);
 }
+
+/** Drops files on the page, each given by its name and its text or bytes. */
+export function dropFiles(page: Page, files: Record<string, string | Uint8Array>) {
+  const encoded = Object.entries(files).map(([name, content]) => [
+    name,
+    Buffer.from(content).toString('base64'),
+  ]);
+  return page.evaluate((encoded) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, base64] of encoded) {
+      dataTransfer.items.add(
+        new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], name),
+      );
+    }
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  }, encoded);
+}

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parseTyped } from '../../src/data/typed/typed.ts';
-import { DEFAULTS } from '../../src/state/settings.ts';
+import { KEYS } from '../../src/state/link/keys.ts';
 import { frameOf } from '../support/runs.ts';
 
 const read = (file) => readFileSync(file, 'utf8');
@@ -35,8 +35,7 @@ test('every link between the docs leads to a file, and to a heading in it', () =
 });
 
 test('every key of a link is documented', () => {
-  const keys = Object.keys(DEFAULTS).filter((key) => key !== 'table');
-  expect(keys.filter((key) => !read('docs/links.md').includes(`| \`${key}\` |`))).toEqual([]);
+  expect(KEYS.filter((key) => !read('docs/links.md').includes(`| \`${key}\` |`))).toEqual([]);
 });
 
 test.each(exampleLines('docs/links.md'))('the example link %s opens a run', async (line) => {

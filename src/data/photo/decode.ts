@@ -18,7 +18,7 @@ function statedExtent(bytes: Uint8Array): Extent | null {
 
 function requireWithinLimit({ width, height }: Extent): void {
   const limit = PHOTO_LIMITS.megapixels;
-  if (width * height > limit * 1e6) throw new ProblemError('photoTooLarge', { width, height, limit });
+  if (width * height > limit * 1e6) throw new ProblemError('photo-too-large', { width, height, limit });
 }
 
 async function readPixels(image: ImageBitmap, pauser: Pauser): Promise<Bitmap> {
@@ -49,7 +49,7 @@ export async function decodePhoto(bytes: Uint8Array<ArrayBuffer>, pauser: Pauser
   const stated = statedExtent(bytes);
   if (stated) requireWithinLimit(stated);
   const image = await createImageBitmap(new Blob([bytes])).catch(() => {
-    throw new ProblemError('photoNotDecoded');
+    throw new ProblemError('photo-not-decoded');
   });
   try {
     requireWithinLimit(image);

@@ -1,6 +1,7 @@
 import type { Points } from '../../kmeans/points.ts';
 import { Random } from '../../kmeans/random.ts';
 import { SHAPE_SIDE } from '../generated/shapes.ts';
+import { fetched } from '../problem.ts';
 import { type Box, boxAround, joinBoxes, type Plane, project } from './plane.ts';
 import { boundsAround, coordinatesOf, type Space, triple } from './space.ts';
 
@@ -60,7 +61,7 @@ async function chooseDirections(
   const chosen = columns?.every((column) => column < dimensions) ? columns : null;
   if (dimensions <= 2) return [columnPlane(first, chosen ?? [0, 1]), null];
   if (chosen) return [columnPlane(first, chosen), columnBasis(first, chosen)];
-  const { principalComponents } = await import('./projection.ts');
+  const { principalComponents } = await fetched(import('./projection.ts'));
   const { mean, axes, variance } = principalComponents(points);
   const plane: Plane = {
     axes: { kind: 'components', variance: [variance[0], variance[1]] },

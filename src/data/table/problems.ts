@@ -1,6 +1,4 @@
-import { ProblemError } from '../problem.ts';
-
-type None = Record<string, never>;
+import { type None, ProblemError } from '../problem.ts';
 
 /** Why a table cannot be used: each code with its parameters. */
 export interface TableProblems {
@@ -30,5 +28,5 @@ export function tableProblem<Code extends keyof TableProblems>(
   code: Code,
   ...params: TableProblems[Code] extends None ? [] : [TableProblems[Code]]
 ): ProblemError {
-  return new ProblemError(code, params[0]);
+  return new ProblemError<keyof TableProblems>(code, params[0] as never);
 }

@@ -17,11 +17,11 @@ export interface ReadOptions {
   sentinels?: Record<number, boolean>;
 }
 
-/** All that is needed to read a table again, small enough to send with every request. */
+/** All that is needed to read a table again. */
 export interface TableSource {
-  /** Names the blob: two sources with one id hold the same bytes. */
+  /** Names the file: two sources with one id hold the same bytes. */
   id: string;
-  blob: Blob;
+  bytes: Uint8Array;
   name: string;
   options: ReadOptions;
   /** The positions of the columns to cluster, or null for those that are on by default. */

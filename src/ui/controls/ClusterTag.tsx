@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { clusterName } from '../../data/cluster-name.ts';
 import { cssColour, MARKERS, markerOf, paletteOf } from '../../stage/palette.ts';
-import { prefersDark } from '../../state/media.ts';
-import { look } from '../../state/request.ts';
+import { useStore } from '../store.ts';
 
 /** A cluster's name, beside its marker as the stage draws it. */
 export function ClusterTag({ label }: { label: number }): JSX.Element {
-  const colour = cssColour(paletteOf(look.value, prefersDark.value).clusters[label]);
+  const store = useStore();
+  const colour = cssColour(paletteOf(store.look.value, store.surroundings.prefersDark.value).clusters[label]);
   return (
     <span class="cluster-tag">
       <svg viewBox="-1.1 -1.1 2.2 2.2" aria-hidden="true">
-        <path d={look.value === 'original' ? MARKERS[2] : markerOf(label)} fill={colour} />
+        <path d={store.look.value === 'original' ? MARKERS[2] : markerOf(label)} fill={colour} />
       </svg>
       {clusterName(label)}
     </span>

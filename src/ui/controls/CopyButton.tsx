@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { ProblemError } from '../../data/problem.ts';
-import { report } from '../../state/problems.ts';
 import { words } from '../names.ts';
+import { useStore } from '../store.ts';
 import { Button } from './Button.tsx';
 
 /** With `html`, a document pastes a table; a spreadsheet or an editor takes the text. */
@@ -24,13 +24,15 @@ export async function copy({ text, html }: Clipping): Promise<void> {
 
 interface CopyButtonProps {
   readonly label: string;
-  readonly content: () => Clipping | Promise<Clipping>;
+  /** Undefined if it was cancelled. */
+  readonly content: () => Clipping | Promise<Clipping | undefined>;
 }
 
 /** Milliseconds for which the button says that it has copied. */
 const CONFIRMATION = 2000;
 
 export function CopyButton({ label, content }: CopyButtonProps): JSX.Element {
+  const store = useStore();
   const [copied, setCopied] = useState(false);
   useEffect(() => {
     if (!copied) return;
@@ -40,14 +42,14 @@ export function CopyButton({ label, content }: CopyButtonProps): JSX.Element {
   const onClick = (): void => {
     Promise.resolve()
       .then(content)
-      .then(copy)
-      .then(() => setCopied(true), report);
+      .then((clipping) => clipping && copy(clipping).then(() => setCopied(true)))
+      .catch(store.report);
   };
   return (
     <span class="copy">
       <Button label={label} icon="copy" onClick={onClick} />
       <span class="copied" aria-live="polite">
-        {copied && words().copied}
+        {copied && words(store).copied}
       </span>
     </span>
   );

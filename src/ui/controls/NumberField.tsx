@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { ProblemError } from '../../data/problem.ts';
 import { LARGEST_NUMBER, PLAIN_NUMBER, toAscii } from '../../data/table/read/characters.ts';
-import { clearProblems, report } from '../../state/problems.ts';
+import { useStore } from '../store.ts';
 
 interface NumberFieldProps {
   readonly label: string;
@@ -23,6 +23,7 @@ export function NumberField({
   range,
   format = String,
 }: NumberFieldProps): JSX.Element {
+  const store = useStore();
   const id = useId();
   const [draft, setDraft] = useState<string | null>(null);
 
@@ -33,10 +34,10 @@ export function NumberField({
     const number = PLAIN_NUMBER.test(text) ? Number(text) : NaN;
     const params = { label, text: typed.slice(0, 40) };
     if (range && !(Number.isInteger(number) && number >= range[0] && number <= range[1])) {
-      report(new ProblemError('fieldRange', { ...params, least: range[0], most: range[1] }));
-    } else if (!(Math.abs(number) <= LARGEST_NUMBER)) report(new ProblemError('fieldNumber', params));
+      store.report(new ProblemError('field-range', { ...params, least: range[0], most: range[1] }));
+    } else if (!(Math.abs(number) <= LARGEST_NUMBER)) store.report(new ProblemError('field-number', params));
     else {
-      clearProblems();
+      store.clearProblems();
       if (number !== value) onChange(number);
     }
   };

@@ -1,23 +1,20 @@
 import type { JSX } from 'preact';
+import type { Task } from '../../state/task.ts';
 import { words } from '../names.ts';
+import { useStore } from '../store.ts';
 import { Button } from './Button.tsx';
 
-interface ProgressProps {
-  readonly label: string;
-  /** From 0 to 1. */
-  readonly fraction: number;
-  readonly onCancel: () => void;
-}
-
-/** A long job under way. */
-export function Progress({ label, fraction, onCancel }: ProgressProps): JSX.Element {
+/** A task's progress and the button that cancels it, for as long as it runs. */
+export function Progress({ label, task }: { label: string; task: Task }): JSX.Element | null {
+  const store = useStore();
+  if (task.progress.value === null) return null;
   return (
     <div class="progress">
       <label>
         {label}
-        <progress value={fraction} />
+        <progress value={task.progress.value} />
       </label>
-      <Button label={words().cancel} onClick={onCancel} />
+      <Button label={words(store).cancel} onClick={task.cancel} />
     </div>
   );
 }

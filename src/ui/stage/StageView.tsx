@@ -1,21 +1,17 @@
-import { computed, effect } from '@preact/signals';
-import type { JSX } from 'preact';
+import { effect, useComputed } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { ProblemError } from '../../data/problem.ts';
 import { Screen } from '../../stage/screen.ts';
-import { brushRadius, tool } from '../../state/editing.ts';
-import { prefersStillness } from '../../state/media.ts';
-import { report } from '../../state/problems.ts';
-import { look } from '../../state/request.ts';
-import { PACES, playing, settings } from '../../state/settings.ts';
-import { dataView, type Showing, settled, shown } from '../../state/shown.ts';
+import type { Showing } from '../../state/shown.ts';
+import type { Store, Tool } from '../../state/store.ts';
+import { PACES } from '../../state/view.ts';
 import { counted, formatCount } from '../format.ts';
 import { defineText } from '../language.ts';
-import { Notices } from '../Notices.tsx';
-import { TableOverlay } from '../table/entry.tsx';
+import { useStore } from '../store.ts';
 import { onStageKey } from './keyboard.ts';
-import { cursor, followPointer, hoveredCentroid } from './pointer.ts';
-import { room, scene, size } from './scene.ts';
+import type { Picture } from './picture.ts';
+import { createPicture } from './picture.ts';
+import { followPointer } from './pointer.ts';
 
 const text = defineText(
   {
@@ -34,22 +30,23 @@ const text = defineText(
 const GLIDE = { step: 260, share: 0.85 };
 
 /** Centroids glide between neighbouring steps of one run, when there is time to see it. */
-function glideTime(from: Showing | null, to: Showing): number {
-  if (prefersStillness.peek() || look.peek() === 'original') return 0;
-  if (from?.request !== to.request || from.view !== to.view) return 0;
+function glideTime(store: Store, from: Showing | null, to: Showing): number {
+  if (store.surroundings.prefersStillness.peek() || store.look.peek() === 'original') return 0;
+  if (from?.runsKey !== to.runsKey || from.view !== to.view) return 0;
   const steps = Math.max(...to.frames.map((frame, i) => Math.abs(frame.step - from.frames[i].step)));
-  if (!playing.peek()) return steps === 1 ? GLIDE.step : 0;
-  const pace = PACES[settings.speed.peek()];
+  if (!store.playing.peek()) return steps === 1 ? GLIDE.step : 0;
+  const pace = PACES[store.preferences.speed.peek()];
   return steps <= 2 && pace >= PACES.medium ? GLIDE.share * pace : 0;
 }
 
-function mount(area: HTMLElement, stage: HTMLElement): void {
-  const screen = new Screen(stage, report);
+function mount(store: Store, area: HTMLElement, stage: HTMLElement): Screen {
+  const { scene, size, room } = store.part(createPicture);
+  const screen = new Screen(stage, store.report);
   let previous: Showing | null = null;
   effect(() => {
-    const now = shown.peek();
+    const now = store.display.shown.peek();
     if (!scene.value || !size.value || !now) return;
-    screen.show(scene.value, size.value, glideTime(previous, now));
+    screen.show(scene.value, size.value, glideTime(store, previous, now));
     previous = now;
   });
 
@@ -66,50 +63,64 @@ function mount(area: HTMLElement, stage: HTMLElement): void {
   };
   watchDensity();
 
-  followPointer(stage);
-  void screen.firstPicture
-    .then(() => import('./pan-zoom.ts'))
-    .then(
-      ({ followPanAndZoom }) => followPanAndZoom(stage),
-      () => report(new ProblemError('notLoaded')),
-    );
+  followPointer(store, stage);
+  return screen;
 }
 
 function ToolCursor(): JSX.Element | null {
-  if (!tool.value || !cursor.value) return null;
-  const radius = tool.value === 'centroid' ? 11 : brushRadius.value;
-  const { x, y } = cursor.value;
+  const store = useStore();
+  const { pointer, brushRadius } = store.part(createPicture);
+  if (!store.tool.value || !pointer.value) return null;
+  const radius = store.tool.value === 'centroid' ? 11 : brushRadius.value;
+  const { x, y } = pointer.value;
   const style = {
     left: `${x - radius}px`,
     top: `${y - radius}px`,
     width: `${2 * radius}px`,
     height: `${2 * radius}px`,
   };
-  return <div class={`tool-cursor tool-${tool.value}`} style={style} />;
+  return <div class={`tool-cursor tool-${store.tool.value}`} style={style} />;
 }
 
 /** On whole pixels, so that the picture stays sharp. */
-const placing = computed(() => {
+function placingOf({ room, size }: Picture): string {
   if (!room.value || !size.value) return '';
   const { width, height } = size.value;
   const left = Math.floor((room.value.width - width) / 2);
   const top = Math.floor((room.value.height - height) / 2);
   return `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
-});
+}
 
-const pointerShape = computed(() => {
-  if (tool.value === 'draw' || tool.value === 'erase') return 'crosshair';
-  return hoveredCentroid.value !== null ? 'grab' : tool.value ? 'crosshair' : 'default';
-});
+function pointerShapeOf(tool: Tool | null, { hoveredCentroid }: Picture): string {
+  if (tool === 'draw' || tool === 'erase') return 'crosshair';
+  return hoveredCentroid.value !== null ? 'grab' : tool ? 'crosshair' : 'default';
+}
 
-const waiting = computed(() => !settled.value);
+interface StageViewProps {
+  readonly onFirstPicture: () => void;
+  /** Adds to the stage's element what was fetched later. */
+  readonly attach?: (store: Store, stage: HTMLElement) => void;
+  /** Lies exactly over the picture. */
+  readonly overlay: ComponentChildren;
+  readonly children: ComponentChildren;
+}
 
-export function StageView(): JSX.Element {
+export function StageView({ onFirstPicture, attach, overlay, children }: StageViewProps): JSX.Element {
+  const store = useStore();
+  const picture = store.part(createPicture);
   const area = useRef<HTMLDivElement>(null);
   const stage = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => mount(area.current as HTMLElement, stage.current as HTMLElement), []);
-  const t = text();
-  const view = dataView.value;
+  useLayoutEffect(() => {
+    void mount(store, area.current as HTMLElement, stage.current as HTMLElement).firstPicture.then(
+      onFirstPicture,
+    );
+  }, []);
+  useLayoutEffect(() => attach?.(store, stage.current as HTMLElement), [attach]);
+  const placing = useComputed(() => placingOf(picture));
+  const pointerShape = useComputed(() => pointerShapeOf(store.tool.value, picture));
+  const waiting = useComputed(() => !store.display.settled.value && !store.display.failed.value);
+  const t = text(store);
+  const view = store.display.drawing.value;
 
   return (
     <div class="stage-area" ref={area}>
@@ -117,21 +128,21 @@ export function StageView(): JSX.Element {
         ref={stage}
         class="stage"
         style={placing.value}
-        data-look={look.value}
+        data-look={store.look.value}
         data-pointer={pointerShape}
         data-empty={view === null}
         role="application"
-        aria-label={`${t.picture(view?.count ?? 0)} ${tool.value ? t.toolKeys : ''}`}
+        aria-label={`${t.picture(view?.count ?? 0)} ${store.tool.value ? t.toolKeys : ''}`}
         aria-busy={waiting}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard pans the stage and works its tools
         tabIndex={0}
-        onKeyDown={onStageKey}
+        onKeyDown={(event) => onStageKey(store, event)}
       />
       <div class="stage-overlay" style={placing.value}>
         <ToolCursor />
-        <TableOverlay />
+        {overlay}
       </div>
-      <Notices />
+      {children}
     </div>
   );
 }

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
-import { chooseLook } from '../../state/actions.ts';
-import { look } from '../../state/request.ts';
-import { redo, redoable, undo, undoable } from '../../state/undo.ts';
+import { chooseLook } from '../../state/looks.ts';
 import { Button } from '../controls/Button.tsx';
 import { Switch } from '../controls/Choices.tsx';
 import { defineText } from '../language.ts';
 import { words } from '../names.ts';
-import { fit, zoomIn, zoomOut } from './zooming.ts';
+import { useStore } from '../store.ts';
+import { createPicture } from './picture.ts';
 
 const text = defineText(
   {
@@ -27,18 +26,34 @@ const text = defineText(
   },
 );
 
+const ZOOM_RATIO = 1.6;
+
 export function ViewControls(): JSX.Element {
-  const t = text();
+  const store = useStore();
+  const t = text(store);
+  const { canUndo, canRedo } = store.history;
+  const { camera, heldBox } = store.part(createPicture);
+  const magnify = (ratio: number): void => store.view.set({ zoom: camera.value?.magnified(ratio) ?? null });
+  const fit = (): void => {
+    heldBox.value = null;
+    store.view.set({ zoom: null });
+  };
   return (
     <div class="view-controls">
       <div class="view-buttons">
-        {undoable.value.length > 0 && <Button kind="icon" icon="undo" label={words().undo} onClick={undo} />}
-        {redoable.value.length > 0 && <Button kind="icon" icon="redo" label={t.redo} onClick={redo} />}
-        <Button kind="icon" icon="minus" label={t.zoomOut} onClick={zoomOut} />
-        <Button kind="icon" icon="plus" label={t.zoomIn} onClick={zoomIn} />
+        {canUndo.value && <Button kind="icon" icon="undo" label={words(store).undo} onClick={store.undo} />}
+        {canRedo.value && <Button kind="icon" icon="redo" label={t.redo} onClick={store.redo} />}
+        <Button kind="icon" icon="minus" label={t.zoomOut} onClick={() => magnify(1 / ZOOM_RATIO)} />
+        <Button kind="icon" icon="plus" label={t.zoomIn} onClick={() => magnify(ZOOM_RATIO)} />
         <Button kind="icon" icon="fit" label={t.fit} onClick={fit} />
       </div>
-      <Switch label={t.look} hideLabel value={look.value} options={t.looks} onChange={chooseLook} />
+      <Switch
+        label={t.look}
+        hideLabel
+        value={store.look.value}
+        options={t.looks}
+        onChange={(look) => chooseLook(store, look)}
+      />
     </div>
   );
 }

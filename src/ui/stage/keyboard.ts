@@ -1,7 +1,5 @@
-import { tool } from '../../state/editing.ts';
-import { change } from '../../state/settings.ts';
-import { cursor, cursorSpot } from './pointer.ts';
-import { camera, scene, size } from './scene.ts';
+import type { Store } from '../../state/store.ts';
+import { createPicture } from './picture.ts';
 import { pressTool } from './tools.ts';
 
 /** CSS pixels for a press of an arrow key. */
@@ -15,20 +13,21 @@ const ARROWS: Readonly<Record<string, readonly [number, number] | undefined>> = 
 };
 
 /** On the focused stage, Shift and an arrow pan. With a tool in hand the arrows move it, and Enter presses it. */
-export function onStageKey(event: KeyboardEvent): void {
+export function onStageKey(store: Store, event: KeyboardEvent): void {
+  const { scene, camera, size, pointer, spot } = store.part(createPicture);
   if (!scene.value || !camera.value || !size.value || event.ctrlKey || event.metaKey || event.altKey) return;
   const arrow = ARROWS[event.key];
   if (arrow && event.shiftKey) {
-    change({ zoom: camera.value.moved(1, -STRIDE.pan * arrow[0], -STRIDE.pan * arrow[1]) });
-  } else if (tool.value && (arrow || event.key === 'Enter')) {
-    const { x, y } = cursor.value ?? { x: camera.value.middleX, y: camera.value.middleY };
+    store.view.set({ zoom: camera.value.moved(1, -STRIDE.pan * arrow[0], -STRIDE.pan * arrow[1]) });
+  } else if (store.tool.value && (arrow || event.key === 'Enter')) {
+    const { x, y } = pointer.value ?? { x: camera.value.middleX, y: camera.value.middleY };
     const stepped = (from: number, by: number, most: number): number =>
       Math.min(most, Math.max(0, from + STRIDE.cursor * by));
-    cursor.value = {
+    pointer.value = {
       x: stepped(x, arrow?.[0] ?? 0, size.value.width),
       y: stepped(y, arrow?.[1] ?? 0, size.value.height),
     };
-    if (!arrow && cursorSpot.value) pressTool(tool.value, scene.value, camera.value, cursorSpot.value);
+    if (!arrow && spot.value) pressTool(store, store.tool.value, scene.value, camera.value, spot.value);
   } else return;
   event.preventDefault();
 }

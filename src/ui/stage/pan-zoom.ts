@@ -1,38 +1,40 @@
 import { select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity } from 'd3-zoom';
-import { change, settings } from '../../state/settings.ts';
-import { cursorSpot, pressIsTaken } from './pointer.ts';
-import { camera } from './scene.ts';
+import type { Store } from '../../state/store.ts';
+import { createPicture } from './picture.ts';
 
 /** Whether the wheel and a single finger are needed for scrolling this page, or the one that embeds it. */
-function pageScrolls(): boolean {
-  return settings.embed.value || document.documentElement.scrollHeight > innerHeight + 1;
+function pageScrolls(store: Store): boolean {
+  return store.preferences.embed.value || document.documentElement.scrollHeight > innerHeight + 1;
 }
 
-function startsGesture(event: MouseEvent | TouchEvent): boolean {
-  if (event.type === 'wheel') return event.ctrlKey || !pageScrolls();
-  if (pressIsTaken()) return false;
+function startsGesture(store: Store, event: MouseEvent | TouchEvent): boolean {
+  if (event.type === 'wheel') return event.ctrlKey || !pageScrolls(store);
+  if (store.part(createPicture).pressTaken.value) return false;
   if ('touches' in event)
-    return event.touches.length > 1 || (settings.zoom.value !== null && !settings.embed.value);
+    return event.touches.length > 1 || (store.view.zoom.value !== null && !store.preferences.embed.value);
   return event.button === 0;
 }
 
 /** Pans and zooms by wheel, drag and pinch. The camera stays ours: d3-zoom only says how far each event moves it. */
-export function followPanAndZoom(stage: HTMLElement): void {
+export function followPanAndZoom(store: Store, stage: HTMLElement): void {
+  const { camera, spot } = store.part(createPicture);
   let before = zoomIdentity;
   let pane = 0;
   const behaviour = zoom<HTMLElement, unknown>()
-    .filter(startsGesture)
+    .filter((event) => startsGesture(store, event))
     .touchable(true)
     .on('start', () => {
-      pane = cursorSpot.value?.pane ?? 0;
+      pane = spot.value?.pane ?? 0;
     })
     .on('zoom', ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => {
       const ratio = transform.k / before.k;
       const [shiftX, shiftY] = [transform.x - ratio * before.x, transform.y - ratio * before.y];
       before = transform;
       if (!camera.value || (ratio === 1 && shiftX === 0 && shiftY === 0)) return;
-      change({ zoom: camera.value.moved(ratio, shiftX + (ratio - 1) * camera.value.paneLeft(pane), shiftY) });
+      store.view.set({
+        zoom: camera.value.moved(ratio, shiftX + (ratio - 1) * camera.value.paneLeft(pane), shiftY),
+      });
     });
   select(stage).call(behaviour).on('dblclick.zoom', null);
 }

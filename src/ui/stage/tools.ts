@@ -3,7 +3,9 @@ import { toRows } from '../../kmeans/points.ts';
 import type { Camera } from '../../stage/camera.ts';
 import type { Spot } from '../../stage/hit.ts';
 import type { Scene } from '../../stage/scene.ts';
-import { beginEdit, beginStroke, brushRadius, type Tool } from '../../state/editing.ts';
+import { beginEdit, beginStroke } from '../../state/editing.ts';
+import type { Store, Tool } from '../../state/store.ts';
+import { createPicture } from './picture.ts';
 
 /** Follows a press as it moves. */
 export type Gesture = (spot: Spot) => void;
@@ -26,8 +28,14 @@ function slide({ view }: Scene, camera: Camera, point: readonly number[], x: num
   );
 }
 
-export function dragCentroid(scene: Scene, camera: Camera, from: Spot, cluster: number): Gesture {
-  const edit = beginEdit(from.pane);
+export function dragCentroid(
+  store: Store,
+  scene: Scene,
+  camera: Camera,
+  from: Spot,
+  cluster: number,
+): Gesture {
+  const edit = beginEdit(store, from.pane);
   const centroid = toRows(scene.frames[from.pane].centroids, scene.view.dimensions)[cluster];
   const [x, y] = projectAll(scene.view.plane, centroid);
   return (spot) => {
@@ -36,24 +44,28 @@ export function dragCentroid(scene: Scene, camera: Camera, from: Spot, cluster: 
   };
 }
 
-function placeCentroid(scene: Scene, camera: Camera, from: Spot): Gesture {
-  const edit = beginEdit(from.pane);
+function placeCentroid(store: Store, scene: Scene, camera: Camera, from: Spot): Gesture {
+  const edit = beginEdit(store, from.pane);
   const { origin } = scene.view.plane;
   return (spot) =>
     edit?.({ kind: 'add', to: slide(scene, camera, origin, camera.drawnX(spot.x), camera.drawnY(spot.y)) });
 }
 
-function brush(camera: Camera, from: Spot, kind: 'draw' | 'erase'): Gesture {
-  const radius = brushRadius.value;
+function brush(store: Store, camera: Camera, from: Spot, kind: 'draw' | 'erase'): Gesture {
+  const radius = store.part(createPicture).brushRadius.value;
   const round = (value: number): number => toPixelDigits(value, 1 / camera.scaleX);
   const extend = beginStroke(
+    store,
     kind === 'draw' ? { kind, path: [] } : { kind, radius: round(radius / camera.scaleX), path: [] },
   );
   const drawnAt = (x: number, y: number): number[] => [round(camera.drawnX(x)), round(camera.drawnY(y))];
   const dab = (x: number, y: number): number[] => {
     if (kind === 'erase' || radius < RADIUS_PER_POINT) return drawnAt(x, y);
     return Array.from({ length: Math.round(radius / RADIUS_PER_POINT) }, () => {
-      const [away, angle] = [radius * Math.sqrt(Math.random()), 2 * Math.PI * Math.random()];
+      const [away, angle] = [
+        radius * Math.sqrt(store.surroundings.random()),
+        2 * Math.PI * store.surroundings.random(),
+      ];
       return drawnAt(x + away * Math.cos(angle), y + away * Math.sin(angle));
     }).flat();
   };
@@ -76,8 +88,9 @@ function brush(camera: Camera, from: Spot, kind: 'draw' | 'erase'): Gesture {
 }
 
 /** Presses a tool onto the stage. */
-export function pressTool(tool: Tool, scene: Scene, camera: Camera, spot: Spot): Gesture {
-  const gesture = tool === 'centroid' ? placeCentroid(scene, camera, spot) : brush(camera, spot, tool);
+export function pressTool(store: Store, tool: Tool, scene: Scene, camera: Camera, spot: Spot): Gesture {
+  const gesture =
+    tool === 'centroid' ? placeCentroid(store, scene, camera, spot) : brush(store, camera, spot, tool);
   gesture(spot);
   return gesture;
 }

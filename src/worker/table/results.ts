@@ -1,12 +1,9 @@
-import {
-  type Categories,
-  type CrossTable,
-  categoriesOf,
-  crossTable,
-} from '../../data/analysis/cross-table.ts';
+import { type CrossTable, categoriesOf, crossTable } from '../../data/analysis/cross-table.ts';
 import { type Profiles, profilesOf } from '../../data/analysis/profiles.ts';
 import { clusterName } from '../../data/cluster-name.ts';
 import { toOwnUnits } from '../../data/prepare/scaling.ts';
+import type { Source } from '../../data/source.ts';
+import type { ImportedTable } from '../../data/table/kind.ts';
 import { tableProblem } from '../../data/table/problems.ts';
 import {
   dialectOf,
@@ -19,20 +16,16 @@ import { scoreEachK } from '../../kmeans/measure/choose-k.ts';
 import type { Score } from '../../kmeans/measure/suggestion.ts';
 import { toRows } from '../../kmeans/points.ts';
 import type { Rules } from '../../kmeans/rules.ts';
+import { cached } from '../cache.ts';
 import { type Dataset, loadDataset } from '../dataset.ts';
 import type { Job } from '../job.ts';
-import type { DataSpec, RunSpec } from '../request.ts';
+import type { RunInput } from '../request.ts';
 import { runOf } from '../run.ts';
-import { keepLatest } from './keep-latest.ts';
-import { loadTable } from './tables.ts';
-
-interface RunInput {
-  data: DataSpec;
-  run: RunSpec;
-}
+import { END } from '../steps.ts';
+import { bytesOf, loadTable } from './tables.ts';
 
 export interface ExportInput extends RunInput {
-  data: Extract<DataSpec, { kind: 'table' }>;
+  source: ImportedTable;
 }
 
 export interface ClusterReport extends Profiles {
@@ -48,13 +41,11 @@ interface End {
   centroids: number[][];
 }
 
-const keptCategories = keepLatest<Categories>();
-
 /** The end of a run, wherever the page has got to in it. Null for a run that cannot begin. */
-async function finished({ data, run: spec }: RunInput, job: Job): Promise<End | null> {
-  const dataset = await loadDataset(data, job);
+async function finished({ source, run: spec }: RunInput, job: Job): Promise<End | null> {
+  const dataset = await loadDataset(source, job);
   const run = runOf(dataset, spec);
-  const last = await run.reach(Number.POSITIVE_INFINITY, job);
+  const last = await run.reach(END, job);
   const { centroids, sizes } = run.steps[last];
   if (run.ending !== 'converged' && run.ending !== 'cycled' && run.ending !== 'capped') return null;
   const own = toRows(centroids, dataset.points.dimensions).map((row) => toOwnUnits(row, dataset.scaling));
@@ -78,10 +69,10 @@ async function namedCentroids(input: ExportInput, job: Job): Promise<NamedCentro
 
 /** Reports a score for each k in turn, as far as there are points for it. */
 export async function chooseK(
-  { data, ks, seed, rules }: { data: DataSpec; ks: number[]; seed: number; rules: Rules },
+  { source, ks, seed, rules }: { source: Source; ks: number[]; seed: number; rules: Rules },
   job: Job<Score>,
 ): Promise<void> {
-  const { points } = await loadDataset(data, job);
+  const { points } = await loadDataset(source, job);
   for (const score of scoreEachK(
     points,
     ks.filter((k) => k <= points.count),
@@ -98,15 +89,15 @@ export async function describeClusters(
   input: RunInput & { against: number | null },
   job: Job,
 ): Promise<ClusterReport | null> {
-  const { data, against } = input;
+  const { source, against } = input;
   const end = await finished(input, job);
   if (!end) return null;
   const { dataset, sizes } = end;
   const labels = new Int32Array(end.labels);
   let cross: CrossTable | null = null;
-  if (data.kind === 'table' && against !== null) {
-    const { table, selection } = await loadTable(data.source, job);
-    const categories = await keptCategories([data.source, against], () =>
+  if (source.kind === 'table' && against !== null) {
+    const { table, selection } = await loadTable(source, job);
+    const categories = await cached('categories', [source, against], () =>
       categoriesOf(table, selection, against, job),
     );
     cross = crossTable(categories, labels, sizes.length);
@@ -116,26 +107,27 @@ export async function describeClusters(
 
 export async function exportRows(input: ExportInput, job: Job): Promise<Blob> {
   const { labels } = await exported(input, job);
-  const { table, selection } = await loadTable(input.data.source, job);
+  const { table, selection } = await loadTable(input.source, job);
   return writeLabelled(table, selection, labels, job);
 }
 
 export async function exportCentroids(input: ExportInput, job: Job): Promise<Blob> {
-  const { table, selection } = await loadTable(input.data.source, job);
+  const { table, selection } = await loadTable(input.source, job);
   const columns = selection.columns.map((column) => table.columns[column].name);
   return writeCentroids(await namedCentroids(input, job), columns, dialectOf(table));
 }
 
-export async function exportPython(input: ExportInput & { hasFile: boolean }, job: Job): Promise<string> {
-  const { source, standardise } = input.data;
+export async function exportPython(input: ExportInput, job: Job): Promise<string> {
+  const { source } = input;
   return pythonSnippet({
     ...(await loadTable(source, job)),
     // Pasted cells and the built-in table have no file to read, so the snippet holds them.
-    origin: input.hasFile
-      ? { name: source.name, encoding: source.options.encoding }
-      : { text: await source.blob.text() },
+    origin:
+      source.origin === 'file'
+        ? { name: source.name, encoding: source.options.encoding }
+        : { text: new TextDecoder().decode(bytesOf(source)) },
     clusters: await namedCentroids(input, job),
-    standardise,
+    standardise: source.standardise,
     centre: input.run.rules.centre,
   });
 }

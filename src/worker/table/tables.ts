@@ -2,12 +2,14 @@ import type { RawData } from '../../data/dataset.ts';
 import { type Problem, ProblemError, toProblem } from '../../data/problem.ts';
 import { type EncodingChoice, encodingChoices } from '../../data/table/file/decode.ts';
 import { type Contents, openFile } from '../../data/table/file/open.ts';
+import { irisCsv } from '../../data/table/iris.ts';
+import { iris } from '../../data/table/kind.ts';
 import { readTable } from '../../data/table/read/read.ts';
 import { checkUsable, pointsOf, selectRows, type UsedCells } from '../../data/table/selection.ts';
 import { isWorkbook, type Pauser, type TableSource } from '../../data/table/source.ts';
 import { excerpt, summarise, type TableSummary } from '../../data/table/summary.ts';
 import { rowAt, type Table } from '../../data/table/table.ts';
-import { keepLatest } from './keep-latest.ts';
+import { cached } from '../cache.ts';
 
 /** A table that was read, or why it could not be, with what the user needs to try again. */
 export interface TableReport {
@@ -27,9 +29,10 @@ export interface TableRow {
 
 const ROW_CELLS = 12;
 
-const keptContents = keepLatest<Contents>();
-const keptTable = keepLatest<Table>();
-const keptSelection = keepLatest<UsedCells>();
+/** The built-in table comes with the worker, not with the request. */
+export function bytesOf({ id, bytes }: TableSource): Uint8Array<ArrayBuffer> {
+  return id === iris().id ? new TextEncoder().encode(irisCsv()) : (bytes as Uint8Array<ArrayBuffer>);
+}
 
 function partOf(job: Pauser, from: number, to: number): Pauser {
   return {
@@ -45,10 +48,11 @@ function openingShare(source: TableSource): number {
 function contentsOf(source: TableSource, job: Pauser): Promise<Contents> {
   const {
     id,
-    blob,
     options: { encoding },
   } = source;
-  return keptContents([id, encoding], () => openFile(blob, encoding, partOf(job, 0, openingShare(source))));
+  return cached('contents', [id, encoding], () =>
+    openFile(new Blob([bytesOf(source)]), encoding, partOf(job, 0, openingShare(source))),
+  );
 }
 
 export async function loadTable(
@@ -56,12 +60,12 @@ export async function loadTable(
   job: Pauser,
 ): Promise<{ table: Table; selection: UsedCells }> {
   const { id, options, columns, rows } = source;
-  const table = await keptTable([id, options], async () =>
+  const table = await cached('table', [id, options], async () =>
     readTable(await contentsOf(source, job), options, partOf(job, openingShare(source), 1)),
   );
   return {
     table,
-    selection: await keptSelection([id, options, columns, rows], async () =>
+    selection: await cached('selection', [id, options, columns, rows], async () =>
       selectRows(table, columns, rows),
     ),
   };
@@ -83,8 +87,8 @@ export async function describeTable(source: TableSource, job: Pauser): Promise<T
   } catch (error) {
     if (!(error instanceof ProblemError)) throw error;
     report.problem = toProblem(error);
-    if (error.code === 'table-encoding')
-      report.encodings = await encodingChoices(source.blob, Number(error.params.byte));
+    if (report.problem.code === 'table-encoding')
+      report.encodings = await encodingChoices(new Blob([bytesOf(source)]), report.problem.params.byte);
   }
   return report;
 }

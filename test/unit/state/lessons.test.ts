@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import { LESSONS } from '../../../src/features/lessons/lessons.ts';
 import { kmeans } from '../../../src/kmeans/index.ts';
 import { scoreEachK } from '../../../src/kmeans/measure/choose-k.ts';
 import { suggest } from '../../../src/kmeans/measure/suggestion.ts';
 import { toPoints, toRows } from '../../../src/kmeans/points.ts';
 import { DEFAULT_RULES } from '../../../src/kmeans/rules.ts';
-import { LESSONS } from '../../../src/state/lessons.ts';
 import { frameOf, showLink } from '../../support/runs.ts';
 
 const END = { step: Infinity };

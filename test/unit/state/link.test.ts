@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { SHAPES } from '../../../src/data/generated/shapes.ts';
+import { importedTable } from '../../../src/data/table/kind.ts';
 import { START_METHODS } from '../../../src/kmeans/start/starts.ts';
-import { readLink, writeLink, writeSharedLink } from '../../../src/state/link.ts';
-import { DEFAULTS, isBrushable, OVERLAYS, PANELS } from '../../../src/state/settings.ts';
+import { readKeys, writeKeys } from '../../../src/state/link/keys.ts';
+import { readLink, writeLink, writeSharedLink } from '../../../src/state/link/link.ts';
+import { OVERLAYS, PANELS } from '../../../src/state/view.ts';
 import released from '../../fixtures/links-v1.json';
-import { digest, settingsOf, showLink } from '../../support/runs.ts';
+import { digest, showLink, snapshotOf } from '../../support/runs.ts';
 
 describe('links of version 1 open the same run for ever', () => {
   test.each(released)('$link', async ({ link, points, runs }) => {
@@ -17,17 +19,17 @@ describe('links of version 1 open the same run for ever', () => {
   });
 
   test('they cover every shape and every start', () => {
-    const all = released.map(({ link }) => settingsOf(link));
+    const all = released.map(({ link }) => ({ data: 'original', ...readKeys(link).keys }));
     expect(all.map(({ data }) => data)).toEqual(expect.arrayContaining([...SHAPES, 'typed', 'shared']));
     expect(all.map(({ start }) => start)).toEqual(expect.arrayContaining([...START_METHODS, 'given']));
   });
 });
 
-test('any settings survive being written to an address and read back', () => {
+test('any values survive being written to an address and read back', () => {
   const value = fc.double({ min: -1e100, max: 1e100, noNaN: true }).map((x) => x + 0);
   const pair = fc.tuple(value, value).map((values) => [...values]);
   const text = fc.string({ unit: 'grapheme', maxLength: 8 });
-  const settings = fc.record({
+  const keys = fc.record({
     data: fc.constantFrom('typed', 'shared'),
     points: fc.array(pair, { minLength: 2, maxLength: 2 }),
     names: fc.array(text, { minLength: 2, maxLength: 2 }),
@@ -44,10 +46,18 @@ test('any settings survive being written to an address and read back', () => {
     scale: fc.boolean(),
     step: fc.oneof(fc.nat(), fc.constant(Infinity)),
   });
-  const property = fc.property(settings, (some) => {
-    const all = { ...DEFAULTS, ...some };
+  const property = fc.property(keys, (some) => {
+    const all = snapshotOf(writeKeys(some));
+    expect(all.document.source).toMatchObject({
+      rows: some.points,
+      names: some.names,
+      columns: some.columns,
+    });
+    expect(all.document.runs).toMatchObject([
+      { start: { method: some.start, seed: some.seed }, edits: some.edits },
+    ]);
     const { hash } = new URL(writeSharedLink(all), 'http://127.0.0.1/');
-    expect(JSON.stringify(readLink(hash))).toBe(JSON.stringify({ settings: all, problems: [] }));
+    expect(readLink(hash)).toEqual({ snapshot: all, problems: [] });
   });
   fc.assert(property, { seed: 1 });
 });
@@ -79,9 +89,10 @@ test('a drawing, a comparison and a view survive too, on every shape that the br
     select: { kind: 'centroid', index: 1, run: 1 },
   };
   for (const data of SHAPES) {
-    for (const n of [1, 100_000, 1_000_000].filter((n) => isBrushable({ data, n }))) {
-      const all = { ...DEFAULTS, ...made, data, n };
-      expect(readLink(writeLink(all))).toEqual({ settings: all, problems: [] });
+    for (const n of [1, 100_000, ...(data === 'blank' ? [1_000_000] : [])]) {
+      const all = snapshotOf(writeKeys({ ...made, data, n }));
+      expect(readKeys(writeLink(all)).keys).toMatchObject(made);
+      expect(readLink(writeLink(all))).toEqual({ snapshot: all, problems: [] });
     }
   }
 });
@@ -92,40 +103,40 @@ test('a method compared with itself starts elsewhere', async () => {
 });
 
 test.each([
-  ['n=5000001', 'n', 'linkRange'],
-  ['k=0', 'k', 'linkRange'],
-  ['k=257', 'k', 'linkRange'],
-  ['seed=1.5', 'seed', 'linkRange'],
-  ['seed=', 'seed', 'linkRange'],
-  ['seed=0x10', 'seed', 'linkRange'],
-  ['step=-1', 'step', 'linkValue'],
-  ['data=cats', 'data', 'linkValue'],
-  ['data=typed', 'data', 'linkValue'],
-  ['lesson=nope', 'lesson', 'linkValue'],
-  ['zoom=1,2,0', 'zoom', 'linkValue'],
-  ['edits=2:move:4:1,1', 'edits', 'linkValue'],
-  ['edits=2:add:1,1,1', 'edits', 'linkValue'],
-  ['centroids=1,2,3', 'centroids', 'linkValue'],
-  ['strokes=draw:1', 'strokes', 'linkValue'],
-  ['names=[', 'names', 'linkValue'],
-  ['sed=3', 'sed', 'linkKey'],
-  ['__proto__=1', '__proto__', 'linkKey'],
-  ['v=2', 'v', 'linkVersion'],
+  ['n=5000001', 'n', 'link-range'],
+  ['k=0', 'k', 'link-range'],
+  ['k=257', 'k', 'link-range'],
+  ['seed=1.5', 'seed', 'link-range'],
+  ['seed=', 'seed', 'link-range'],
+  ['seed=0x10', 'seed', 'link-range'],
+  ['step=-1', 'step', 'link-value'],
+  ['data=cats', 'data', 'link-value'],
+  ['data=typed', 'data', 'link-value'],
+  ['lesson=nope', 'lesson', 'link-value'],
+  ['zoom=1,2,0', 'zoom', 'link-value'],
+  ['edits=2:move:4:1,1', 'edits', 'link-value'],
+  ['edits=2:add:1,1,1', 'edits', 'link-value'],
+  ['centroids=1,2,3', 'centroids', 'link-value'],
+  ['strokes=draw:1', 'strokes', 'link-value'],
+  ['names=[', 'names', 'link-value'],
+  ['sed=3', 'sed', 'link-key'],
+  ['__proto__=1', '__proto__', 'link-key'],
+  ['v=2', 'v', 'link-version'],
 ])('%s is named, and the rest of the link still holds', (pair, key, code) => {
-  const { settings, problems } = readLink(`#${pair}&lang=ja`);
+  const { snapshot, problems } = readLink(`#${pair}&lang=ja`);
   expect(problems).toMatchObject([{ code, params: { key } }]);
-  expect(settings).toEqual({ ...DEFAULTS, lang: 'ja' });
+  expect(snapshot).toEqual(snapshotOf('lang=ja'));
 });
 
 test('a long link that has lost even its last character says so', () => {
   const points = Array.from({ length: 300 }, (_, i) => [i, i * i]);
-  const hash = writeSharedLink({ ...DEFAULTS, data: 'typed', points, step: 12 });
+  const hash = writeSharedLink(snapshotOf('', { data: 'typed', points, step: 12 }));
   expect(readLink(hash).problems).toEqual([]);
-  expect(readLink(hash.slice(0, -1)).problems).toMatchObject([{ code: 'linkCut' }]);
+  expect(readLink(hash.slice(0, -1)).problems).toMatchObject([{ code: 'link-cut' }]);
 });
 
 test('the address of an imported table holds nothing of it', () => {
-  expect(writeLink({ ...DEFAULTS, data: 'file', start: 'given', centroids: [[1, 2]], step: 3 })).toBe(
-    '#data=file',
-  );
+  const { document, ...rest } = snapshotOf('centroids=1,2&step=3');
+  const source = importedTable(new TextEncoder().encode('a,b\n1,2'), 'own.csv', 'file');
+  expect(writeLink({ ...rest, document: { ...document, source } })).toBe('#data=file');
 });

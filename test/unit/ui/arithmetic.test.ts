@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { distanceLine, meanLine, medianLine } from '../../../src/features/explain/arithmetic.ts';
 import { centroid } from '../../../src/kmeans/index.ts';
-import { distanceLine, meanLine, medianLine } from '../../../src/ui/explain/arithmetic.ts';
 import { formatNumber } from '../../../src/ui/format.ts';
 import { precisionOf, withoutNoise } from '../../../src/ui/precision.ts';
 import { frameOf } from '../../support/runs.ts';

@@ -2,10 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { kmeans } from '../../../src/kmeans/index.ts';
 import { toRows } from '../../../src/kmeans/points.ts';
-import { dataOf, runsOf } from '../../../src/state/request.ts';
 import { findBest } from '../../../src/worker/search.ts';
 import { worksheet } from '../../../src/worker/worksheet.ts';
-import { frameOf, newJob, settingsOf, showLink } from '../../support/runs.ts';
+import { frameOf, newJob, runInputOf, showLink } from '../../support/runs.ts';
 
 const LINE = 'data=typed&points=0;1;10;11;20;21&centroids=0;1';
 
@@ -93,11 +92,7 @@ test.each([
 });
 
 test('the worksheet has every iteration, and the last has no update', async () => {
-  const settings = settingsOf(LINE);
-  const worked = await worksheet(
-    { data: dataOf(settings), run: runsOf(settings)[0], iteration: 'all' },
-    newJob(),
-  );
+  const worked = await worksheet({ ...runInputOf(LINE), iteration: 'all' }, newJob());
   expect(worked.map(({ centroids }) => centroids.flat())).toEqual([
     [0, 1],
     [0, 12.6],
@@ -109,9 +104,8 @@ test('the worksheet has every iteration, and the last has no update', async () =
 
 test('Find best carries the run on from its end, and clusters that were right keep their names', async () => {
   const link = 'data=blobs&n=600&k=6&seed=32';
-  const settings = settingsOf(link);
   const stuck = await frameOf(`${link}&step=end`);
-  const best = await findBest({ data: dataOf(settings), run: runsOf(settings)[0], seed: 1 }, newJob());
+  const best = await findBest({ ...runInputOf(link), seed: 1 }, newJob());
   expect(best.before).toBe(stuck.sse);
   expect(best.sse).toBeLessThan(best.before / 2);
 
@@ -144,4 +138,33 @@ test('a run is the same whether its edits come one by one or all at once', async
   for (let count = 0; count < edits.length; count++) await frameOf(link(count), { step: Infinity });
   expect(await history()).toEqual(atOnce);
   expect(atOnce.map(({ sizes }) => sizes.length).join('')).toBe('4444444444333333');
+});
+
+test('900 edits, each at a step of its own, are all made', async () => {
+  const edits = Array.from({ length: 900 }, (_, i) => `${2 * i + 1}:move:0:${i},${900 - i}`);
+  const link = `data=uniform&n=50&edits=${edits.join(';')}`;
+  const last = await frameOf(link, { step: 1800 });
+  expect([last.phase, ...last.centroids.slice(0, 2)]).toEqual(['edit', 899, 1]);
+  expect(await frameOf(link, { step: Infinity })).toMatchObject({ ending: 'converged' });
+});
+
+test('a run takes the same steps whichever other edits were tried before it', async () => {
+  const edit = fc.tuple(fc.nat(7), fc.nat(3), fc.constantFrom('5,5', '900,100'));
+  const edits = fc
+    .array(edit, { maxLength: 4 })
+    .map((some) =>
+      some
+        .toSorted(([a], [b]) => a - b)
+        .filter(([step], i, all) => step % 2 === 0 || step !== all[i - 1]?.[0]),
+    );
+  const linkOf = (some) =>
+    `data=uniform&n=300&edits=${some.map(([step, cluster, to]) => `${step}:move:${cluster}:${to}`).join(';')}`;
+  const property = fc.asyncProperty(edits, edits, fc.nat(12), async (tried, kept, step) => {
+    await frameOf('seed=1');
+    const alone = await frameOf(linkOf(kept), { step });
+    await frameOf('seed=1');
+    await frameOf(linkOf(tried), { step });
+    expect(await frameOf(linkOf(kept), { step })).toEqual(alone);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
 });

@@ -1,3 +1,4 @@
+import { fetched } from '../../problem.ts';
 import { tableProblem } from '../problems.ts';
 import { type Pauser, TABLE_LIMITS } from '../source.ts';
 import { bytesOf, decode } from './decode.ts';
@@ -21,7 +22,7 @@ export async function openFile(blob: Blob, encoding: string | undefined, job: Pa
   if (COMPOUND_FILE.test(signature)) throw tableProblem('table-old-workbook');
   if (OTHER_BINARY.test(signature)) throw tableProblem('table-not-text');
   if (ZIP.test(signature)) {
-    const { readSheets } = await import('./workbook.ts');
+    const { readSheets } = await fetched(import('./workbook.ts'));
     return { sheets: await readSheets(await bytesOf(blob), job) };
   }
   const pieces = await decode(blob, encoding ?? 'UTF-8', job);

@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { defineText } from '../ui/language.ts';
+import { StageView } from '../ui/stage/StageView.tsx';
+import { ViewControls } from '../ui/stage/ViewControls.tsx';
+import { useStore } from '../ui/store.ts';
+import { createDragging } from './files.ts';
+import { Header } from './Header.tsx';
+import { createLoader, useFeatures } from './loader.ts';
+import { Notices } from './Notices.tsx';
+import { Side } from './Side.tsx';
+import { Status } from './transport/Status.tsx';
+import { Transport } from './transport/Transport.tsx';
+
+const text = defineText({ drop: 'Drop the file to open it' }, { drop: 'ドロップして開く' });
+
+function Stage(): JSX.Element {
+  const store = useStore();
+  const features = useFeatures();
+  return (
+    <StageView
+      onFirstPicture={store.part(createLoader).prefetch}
+      attach={features?.followPanAndZoom}
+      overlay={features && <features.StageOverlay />}
+    >
+      <Notices />
+    </StageView>
+  );
+}
+
+export function App(): JSX.Element {
+  const store = useStore();
+  const { panel, lesson } = store.view;
+  const embedded = store.preferences.embed.value;
+  return (
+    <div
+      class="app"
+      data-embedded={embedded}
+      data-panel={panel.value ?? undefined}
+      data-reading={Boolean(panel.value ?? lesson.value)}
+    >
+      {!embedded && <Header />}
+      <main class="main">
+        {embedded && <h1 class="hidden">K-Means Live</h1>}
+        <Stage />
+        <div class="status-bar">
+          <Status />
+          {!embedded && <ViewControls />}
+        </div>
+        <Transport />
+      </main>
+      {!embedded && <Side />}
+      {store.part(createDragging).value && <div class="drop-hint">{text(store).drop}</div>}
+    </div>
+  );
+}

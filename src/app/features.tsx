@@ -1,0 +1,62 @@
+import type { FunctionComponent, JSX } from 'preact';
+import type { PageProblems, PhotoProblems, Problems } from '../data/problem.ts';
+import { ExplainPanel } from '../features/explain/ExplainPanel.tsx';
+import { ExportPanel } from '../features/export/ExportPanel.tsx';
+import { HomeworkPanel } from '../features/homework/HomeworkPanel.tsx';
+import { homeworkProblems } from '../features/homework/problem-text.ts';
+import { LessonCard } from '../features/lessons/LessonCard.tsx';
+import { LessonsPanel } from '../features/lessons/LessonsPanel.tsx';
+import { PointsPanel } from '../features/points/PointsPanel.tsx';
+import { ChooseK } from '../features/results/ChooseK.tsx';
+import { Profiles } from '../features/results/Profiles.tsx';
+import { shareProblems } from '../features/share/problem-text.ts';
+import { StartPanel } from '../features/start/StartPanel.tsx';
+import { tableProblems } from '../features/table/problem-text.ts';
+import { TablePanel } from '../features/table/TablePanel.tsx';
+import type { Panel } from '../state/view.ts';
+import type { Speaker } from '../ui/language.ts';
+import type { Wordings } from '../ui/problem-text.ts';
+import { Axes } from '../ui/run/Axes.tsx';
+
+// One feature never imports another, so this is where they are put together.
+
+export { WorkingCard } from '../features/explain/WorkingCard.tsx';
+export { ShareDialog } from '../features/share/ShareDialog.tsx';
+export { RowCard as StageOverlay } from '../features/table/RowCard.tsx';
+export { openPasted } from '../features/table/reading.ts';
+export { followPanAndZoom } from '../ui/stage/pan-zoom.ts';
+export { openFiles } from './open-files.ts';
+
+export const PANELS: Readonly<Record<Panel, FunctionComponent>> = {
+  lessons: LessonsPanel,
+  explain: ExplainPanel,
+  data: PointsPanel,
+  start: () => (
+    <>
+      <StartPanel />
+      <ChooseK />
+    </>
+  ),
+  homework: HomeworkPanel,
+  table: () => (
+    <TablePanel
+      results={(columns) => (
+        <>
+          <ChooseK />
+          <Axes />
+          <Profiles columns={columns} />
+        </>
+      )}
+    />
+  ),
+  export: ExportPanel,
+};
+
+export function Lesson(): JSX.Element {
+  return <LessonCard chooseK={<ChooseK />} />;
+}
+
+/** The type holds this to a sentence for every problem that the first screen has none for. */
+export function wordings(store: Speaker): Wordings<Omit<Problems, keyof PageProblems | keyof PhotoProblems>> {
+  return { ...tableProblems(store), ...homeworkProblems(store), ...shareProblems(store) };
+}

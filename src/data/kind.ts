@@ -1,0 +1,54 @@
+import type { GenericSchema } from 'valibot';
+import type { StartMethod } from '../kmeans/start/starts.ts';
+import type { Rows } from './dataset.ts';
+import type { Stroke } from './generated/strokes.ts';
+
+/** The keys of a link that describe its points. */
+export interface SourceKeys {
+  readonly data: string;
+  readonly n?: number;
+  readonly k?: number;
+  readonly groups?: number;
+  readonly seed?: number;
+  readonly strokes?: readonly Stroke[];
+  readonly points?: Rows;
+  readonly names?: readonly string[];
+  readonly columns?: readonly string[];
+  readonly scale?: boolean;
+  readonly use?: readonly number[];
+  readonly lesson?: string;
+}
+
+/** All that the page asks about a source without caring which kind it is. */
+export interface Traits {
+  /** Changes when other points take the stage, but not when the brush touches up the same ones. */
+  readonly subject: string;
+  /** Null where only reading the source tells. */
+  readonly dimensions: number | null;
+  readonly usualStart: StartMethod;
+  /** The seed that made the points, if one did. */
+  readonly seed: number | null;
+  /** Whether the user drew, typed or brought the points, so that replacing them is worth a notice. */
+  readonly ownWork: boolean;
+  /** Whether it must stay out of the address and the browser's storage. */
+  readonly confidential: boolean;
+  /** A name for the files made from it, with no extension. */
+  readonly fileStem: string;
+  /** The section of the page that works on it, which opens along with it. */
+  readonly panel?: 'homework' | 'table';
+  readonly brushable?: boolean;
+  /** Whether these are the very points of the JavaFX program. */
+  readonly original?: boolean;
+  readonly pointNames?: readonly string[] | null;
+}
+
+/** How one kind of source is described, linked and saved. */
+export interface SourceKind<Source> {
+  /** The values of a link's `data` that name this kind. */
+  readonly linkNames: readonly string[];
+  describe(source: Source): Traits;
+  fromLink(keys: SourceKeys): Source;
+  toLink(source: Source): SourceKeys;
+  /** Checks the source in a saved file, whose `bytes`, if it has any, have been put back. */
+  saved(): GenericSchema<unknown, Source>;
+}

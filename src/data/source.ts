@@ -1,0 +1,25 @@
+import { GENERATED, type Generated } from './generated/source.ts';
+import type { SourceKind, Traits } from './kind.ts';
+import { ABSENT, type Absent, type ImportedTable, TABLE } from './table/kind.ts';
+import { SHARED, type Shared, TYPED, type Typed } from './typed/source.ts';
+
+/** Where the points come from. Each kind holds its own recipe or bytes, and its own choices. */
+export type Source = Generated | Typed | Shared | ImportedTable | Absent;
+
+type Kinds = { readonly [Each in Source as Each['kind']]: SourceKind<Each> };
+
+export const KINDS: Kinds = {
+  generated: GENERATED,
+  typed: TYPED,
+  shared: SHARED,
+  table: TABLE,
+  absent: ABSENT,
+};
+
+export function kindOf(source: Source): SourceKind<Source> {
+  return KINDS[source.kind];
+}
+
+export function traitsOf(source: Source): Traits {
+  return kindOf(source).describe(source);
+}

@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { toOwnUnits } from '../../data/prepare/scaling.ts';
+import { toRows } from '../../kmeans/points.ts';
+import { select } from '../../state/looks.ts';
+import { ClusterTag } from '../../ui/controls/ClusterTag.tsx';
+import { Scroller } from '../../ui/controls/Scroller.tsx';
+import { formatCount, formatPoint } from '../../ui/format.ts';
+import { defineText } from '../../ui/language.ts';
+import { onPaper, precisionFor } from '../../ui/names.ts';
+import { useStore } from '../../ui/store.ts';
+import type { DrawnData, Frame } from '../../worker/frame.ts';
+
+const text = defineText(
+  { legend: 'Legend', cluster: 'Cluster', size: 'Points', centroid: 'Centroid' },
+  { legend: '凡例', cluster: 'クラスタ', size: '点の数', centroid: '重心' },
+);
+
+/** Each cluster's size and centroid, in the data's own units. Its name picks the centroid. */
+export function Legend({ view, frame, run }: { view: DrawnData; frame: Frame; run: number }): JSX.Element {
+  const store = useStore();
+  const t = text(store);
+  const picked = frame.working?.kind === 'centroid' ? frame.working.cluster : null;
+  return (
+    <Scroller label={t.legend}>
+      <table class="legend">
+        <thead>
+          <tr>
+            <th scope="col">{t.cluster}</th>
+            <th scope="col">{t.size}</th>
+            <th scope="col">{t.centroid}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {toRows(frame.centroids, view.dimensions).map((centroid, index) => (
+            <tr key={index} class={index === picked ? 'chosen' : undefined}>
+              <th scope="row">
+                <button
+                  type="button"
+                  class="cell-button"
+                  onClick={() => select(store, { kind: 'centroid', index, run })}
+                >
+                  <ClusterTag label={index} />
+                </button>
+              </th>
+              <td>{formatCount(frame.sizes[index])}</td>
+              <td>
+                {formatPoint(
+                  toOwnUnits(centroid, view.scaling).map((value) => onPaper(store, value)),
+                  precisionFor(store).decimals,
+                )}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Scroller>
+  );
+}

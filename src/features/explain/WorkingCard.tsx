@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { clusterName } from '../../data/cluster-name.ts';
+import { select } from '../../state/looks.ts';
+import { Button } from '../../ui/controls/Button.tsx';
+import { formatPoint } from '../../ui/format.ts';
+import { defineText } from '../../ui/language.ts';
+import { pointName, precisionFor, words } from '../../ui/names.ts';
+import { useStore } from '../../ui/store.ts';
+import { CentroidWorkings } from './CentroidWorkings.tsx';
+import { PointWorkings } from './PointWorkings.tsx';
+import './explain.css';
+
+const text = defineText(
+  {
+    working: 'The working',
+    point: (name: string) => `Point ${name}`,
+    centroid: (name: string) => `Centroid ${name}`,
+    standardised: 'The sums are in standardised units, as the clustering is.',
+  },
+  {
+    working: '途中式',
+    point: (name) => `点 ${name}`,
+    centroid: (name) => `重心 ${name}`,
+    standardised: '式の値は、クラスタリングに使う標準化後の単位です。',
+  },
+);
+
+/** The arithmetic of the picked point or centroid. It stays in view whichever section is open. */
+export function WorkingCard(): JSX.Element | null {
+  const store = useStore();
+  const t = text(store);
+  const run = store.display.shown.value?.frames.findIndex((frame) => frame.working) ?? -1;
+  const frame = store.display.shown.value?.frames[run];
+  if (!store.display.shown.value || !frame?.working) return null;
+  const { view } = store.display.shown.value;
+  const { working } = frame;
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the focus
+    <section class="working group" aria-label={t.working} tabIndex={0}>
+      <div class="card-head">
+        <h2>
+          {working.kind === 'point'
+            ? t.point(pointName(store, working.row))
+            : t.centroid(clusterName(working.cluster))}{' '}
+          {working.kind === 'point' && (
+            <span class="note">{formatPoint(working.point, precisionFor(store).decimals, 4)}</span>
+          )}
+        </h2>
+        <Button kind="icon" icon="close" label={words(store).close} onClick={() => select(store, null)} />
+      </div>
+      {working.kind === 'point' ? (
+        <PointWorkings frame={frame} working={working} />
+      ) : (
+        <CentroidWorkings view={view} frame={frame} working={working} run={run} />
+      )}
+      {view.scaling && <p class="note">{t.standardised}</p>}
+    </section>
+  );
+}

@@ -1,0 +1,108 @@
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { Button } from '../../ui/controls/Button.tsx';
+import { Icon } from '../../ui/controls/Icon.tsx';
+import { OpenButton } from '../../ui/controls/OpenButton.tsx';
+import { Progress } from '../../ui/controls/Progress.tsx';
+import { defineText } from '../../ui/language.ts';
+import { SaveButton } from '../../ui/run/SaveButton.tsx';
+import { useStore } from '../../ui/store.ts';
+import { createRecording, exportGif, exportPng } from './recording.ts';
+import './export.css';
+
+const text = defineText(
+  {
+    png: 'Export PNG',
+    aboutPng: 'The picture as it is now, sharp enough for a slide.',
+    gif: 'Export GIF',
+    aboutGif: 'The whole run, in this look and at the chosen speed.',
+    recording: 'Recording…',
+    runChanged: 'The run changed, so no GIF was saved.',
+    aboutSave: 'Points, table, choices and result in one .kmeans file.',
+    open: 'Open saved work',
+    aboutOpen: 'Or drop the file anywhere on the page.',
+    offline: 'Download page',
+    aboutOffline: 'The whole app in one file. Double-click it; it needs no network.',
+    isOffline: 'This page is the whole app in one file. Copy it anywhere; it needs no network.',
+  },
+  {
+    png: 'PNG で保存',
+    aboutPng: 'いまの図を、スライドに貼れる解像度で。',
+    gif: 'GIF で保存',
+    aboutGif: '開始から収束までを、いまの表示と速さで。',
+    recording: '作成中…',
+    runChanged: '設定が変わったため、GIF の作成を中止しました。',
+    aboutSave: '点や表、設定、結果を1つの .kmeans ファイルに。',
+    open: '保存した作業を開く',
+    aboutOpen: '画面にドロップしても開けます。',
+    offline: 'ページを保存',
+    aboutOffline: 'アプリ全体を1つのファイルに。ネットなしで使えます。',
+    isOffline: 'このページは1つのファイルだけで動いています。コピーすれば、ネットなしでどこでも使えます。',
+  },
+);
+
+function GifRow({ nothingShown }: { nothingShown: boolean }): JSX.Element {
+  const store = useStore();
+  const t = text(store);
+  const { task, outdated } = store.part(createRecording);
+  const { running } = task;
+  return (
+    <div class="beside export">
+      <Button
+        icon="download"
+        label={t.gif}
+        unavailable={running || nothingShown}
+        onClick={() => void exportGif(store)}
+      />
+      <Progress label={t.recording} task={task} />
+      <p class={outdated.value ? undefined : 'note'} aria-live="polite">
+        {!running && (outdated.value ? t.runChanged : t.aboutGif)}
+      </p>
+    </div>
+  );
+}
+
+function OfflineRow(): JSX.Element {
+  const store = useStore();
+  const t = text(store);
+  if (__SINGLE_FILE__) return <p class="note">{t.isOffline}</p>;
+  return (
+    <div class="beside export">
+      <a class="button" href="kmeans-live.html" download="kmeans-live.html">
+        <Icon name="download" />
+        {t.offline}
+      </a>
+      <p class="note">{t.aboutOffline}</p>
+    </div>
+  );
+}
+
+export function ExportPanel(): JSX.Element {
+  const store = useStore();
+  const nothingShown = useComputed(() => store.display.frames.value === null).value;
+  const t = text(store);
+  return (
+    <>
+      <div class="beside export">
+        <Button
+          icon="download"
+          label={t.png}
+          unavailable={nothingShown}
+          onClick={() => void exportPng(store)}
+        />
+        <p class="note">{t.aboutPng}</p>
+      </div>
+      <GifRow nothingShown={nothingShown} />
+      <div class="beside export">
+        <SaveButton />
+        <p class="note">{t.aboutSave}</p>
+      </div>
+      <div class="beside export">
+        <OpenButton label={t.open} accept=".kmeans" />
+        <p class="note">{t.aboutOpen}</p>
+      </div>
+      {/* The development server builds no such file. */}
+      {!import.meta.env.DEV && <OfflineRow />}
+    </>
+  );
+}

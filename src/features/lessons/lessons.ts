@@ -1,0 +1,32 @@
+import { Random } from '../../kmeans/random.ts';
+import { readLink } from '../../state/link/link.ts';
+import type { Store } from '../../state/store.ts';
+import type { LessonName } from '../../state/view.ts';
+
+/** Made-up parcels of every length: the even ones are light and the odd ones heavy. */
+function parcels(): number[][] {
+  const random = new Random(1);
+  return Array.from({ length: 80 }, (_, i) => [
+    100 + random.nextInt(181),
+    6 + 30 * (i % 2) + random.nextInt(10),
+  ]);
+}
+
+/** Each lesson's run, as a link. */
+export const LESSONS: Readonly<Record<LessonName, string>> = {
+  nearest: 'data=typed&points=4,3&centroids=2,7;5,2;6,1&overlays=regions&select=point:0:0&step=1',
+  centre: 'data=typed&points=6,2;3,5;7,5;6,4&centroids=3,2&overlays=lines,trails&select=centroid:0:0&step=1',
+  start: 'data=blobs&n=600&k=6&seed=56&compare=kmeans++&overlays=regions,trails&speed=medium&step=end',
+  empty:
+    'data=typed&points=1,1;2,2;1,3;7,1;8,2;9,1;12,4&centroids=2,1;7,2;5,7&overlays=regions,trails,lines&step=1',
+  shapes: 'data=rings&n=900&k=2&start=kmeans++&overlays=regions&speed=medium&step=end',
+  outliers:
+    'data=outliers&n=300&k=3&centroids=120,140;290,130;190,290&compare=same&compareCentre=median&overlays=regions,trails&speed=slow&step=end',
+  k: 'data=blobs&n=1000&groups=5&k=2&seed=3&start=kmeans++&overlays=regions&step=end',
+  scaling: `data=shared&scale=0&k=2&seed=2&columns=["Length (mm)","Weight (kg)"]&points=${parcels().join(';')}&overlays=regions&panel=table&step=end`,
+};
+
+export function openLesson(store: Store, lesson: LessonName): void {
+  const { snapshot } = readLink(`${LESSONS[lesson]}&lesson=${lesson}`);
+  store.open({ ...snapshot, preferences: { ...store.preferences.all(), speed: snapshot.preferences.speed } });
+}

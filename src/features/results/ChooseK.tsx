@@ -1,0 +1,159 @@
+import type { JSX } from 'preact';
+import { standsOut, suggest } from '../../kmeans/measure/suggestion.ts';
+import { Button } from '../../ui/controls/Button.tsx';
+import { NumberField } from '../../ui/controls/NumberField.tsx';
+import { Progress } from '../../ui/controls/Progress.tsx';
+import { Scroller } from '../../ui/controls/Scroller.tsx';
+import { formatCount, formatTotal } from '../../ui/format.ts';
+import { defineText } from '../../ui/language.ts';
+import { words } from '../../ui/names.ts';
+import { useStore } from '../../ui/store.ts';
+import { ScoreChart } from './ScoreChart.tsx';
+import { adopt, createScoring, MOST_KS } from './scores.ts';
+import './results.css';
+
+const text = defineText(
+  {
+    chooseK: 'Choose k',
+    about: 'Finds the best clustering for each k, and scores it.',
+    working: (k: number) => `Trying k = ${k}…`,
+    upTo: 'Try k up to',
+    elbow: (error: string) => `${error}: look for a bend`,
+    peak: 'Silhouette: higher is better',
+    silhouette: 'Silhouette',
+    sampled: 'Silhouette (sample)',
+    sample: (size: string, count: string) =>
+      `The silhouette is measured on a seeded sample of ${size} of the ${count} points.`,
+    exact: 'The silhouette is exact.',
+    table: 'Scores for each k',
+    use: (k: number) => `Use k = ${k}`,
+    tag: 'suggested',
+    suggested: (k: number) => `k = ${k} is suggested.`,
+    atEdge: 'That is the highest tried, so try further.',
+    noPeak: (k: number) =>
+      `No k up to ${k} stands out. The points do form groups, but there may be more of them, or they are not round.`,
+    noClusters: (k: number) =>
+      `The data shows no real clusters for k up to ${k}: the points do not thin out between the groups. Any k just cuts one cloud into pieces.`,
+  },
+  {
+    chooseK: 'k を選ぶ',
+    about: 'k ごとに最良の分け方を探して、評価します。',
+    working: (k) => `k = ${k} を計算中…`,
+    upTo: '試す k の上限',
+    elbow: (error) => `${error}：曲がり角を探す`,
+    peak: 'シルエット：高いほど良い',
+    silhouette: 'シルエット',
+    sampled: 'シルエット（標本）',
+    sample: (size, count) =>
+      `シルエットは、${count} 点からシードに従って抽出した ${size} 点で計算しています。`,
+    exact: 'シルエットは全点で計算しています。',
+    table: 'k ごとの評価',
+    use: (k) => `k = ${k} にする`,
+    tag: 'おすすめ',
+    suggested: (k) => `おすすめは k = ${k} です。`,
+    atEdge: '試した範囲の上限なので、さらに大きい k も試してください。',
+    noPeak: (k) =>
+      `k = ${k} までの範囲に、際立って良い k はありません。まとまりはありますが、数がもっと多いか、丸い形ではないようです。`,
+    noClusters: (k) =>
+      `k = ${k} までの範囲に、はっきりしたクラスタは見当たりません。グループの間に点のまばらな所がなく、どの k でも1つの塊を切り分けているだけです。`,
+  },
+);
+
+function Scores({ complete }: { complete: boolean }): JSX.Element {
+  const store = useStore();
+  const t = text(store);
+  const { scores, highestK, scoreUpTo } = store.part(createScoring);
+  const all = scores.value;
+  const current = store.k.value;
+  const error = words(store).error[store.run.value.rules.centre];
+  const suggestion = complete ? suggest(all) : null;
+  const suggested = suggestion?.real && standsOut(all, suggestion.k) ? suggestion.k : null;
+  const without = suggestion?.real ? t.noPeak : t.noClusters;
+  const { sampled } = all[0];
+  const chart = {
+    highestK: complete ? all.length : highestK.value,
+    current,
+    suggested,
+    onChoose: (k: number) => adopt(store, all[k - 1]),
+  };
+  return (
+    <>
+      <div class="score-charts">
+        <ScoreChart {...chart} title={t.elbow(error)} values={all.map(({ sse }) => sse)} />
+        <ScoreChart {...chart} title={t.peak} values={all.map(({ silhouette }) => silhouette)} />
+      </div>
+      <div class="beside callout verdict" data-empty={!complete}>
+        <p aria-live="polite">
+          {complete && (suggested ? <b>{t.suggested(suggested)}</b> : without(all.length))}{' '}
+          {suggested === all.length && all.length < (store.display.drawing.value?.count ?? 0) && t.atEdge}
+        </p>
+        {suggested && <Button label={t.use(suggested)} onClick={() => adopt(store, all[suggested - 1])} />}
+      </div>
+      <Scroller label={t.table}>
+        <table class="scores">
+          <thead>
+            <tr>
+              <th scope="col">k</th>
+              <th scope="col">{error}</th>
+              <th scope="col">{sampled ? t.sampled : t.silhouette}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {all.map((score) => (
+              <tr key={score.k} class={score.k === current ? 'chosen' : undefined}>
+                <th scope="row">
+                  <button
+                    type="button"
+                    class="cell-button"
+                    aria-pressed={score.k === current}
+                    onClick={() => adopt(store, score)}
+                  >
+                    k = {score.k}
+                  </button>{' '}
+                  {score.k === suggested && <small class="reason">{t.tag}</small>}
+                </th>
+                <td>{formatTotal(score.sse)}</td>
+                <td>{score.silhouette?.toFixed(3) ?? '–'}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+      <div class="beside up-to">
+        <NumberField label={t.upTo} value={highestK.value} range={[2, MOST_KS]} onChange={scoreUpTo} />
+        <p class="note">
+          {sampled
+            ? t.sample(formatCount(sampled), formatCount(store.display.drawing.value?.count ?? 0))
+            : t.exact}
+        </p>
+      </div>
+    </>
+  );
+}
+
+/** SSE and silhouette over a range of k, for any data. */
+export function ChooseK(): JSX.Element {
+  const store = useStore();
+  const t = text(store);
+  const { task, scores, highestK, scoreUpTo } = store.part(createScoring);
+  const { running } = task;
+  const done = scores.value.length;
+  const count = store.display.drawing.value?.count ?? 0;
+  return (
+    <div class="group">
+      <div class="beside">
+        <Button
+          label={t.chooseK}
+          unavailable={running || count < 2}
+          onClick={() => void scoreUpTo(highestK.value)}
+        />
+        {running ? (
+          <Progress label={t.working(Math.min(done + 1, highestK.value))} task={task} />
+        ) : (
+          <p class="note">{t.about}</p>
+        )}
+      </div>
+      {done > 0 && <Scores complete={!running && done > 1} />}
+    </div>
+  );
+}

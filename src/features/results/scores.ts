@@ -1,0 +1,71 @@
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import { keyOf } from '../../data/id.ts';
+import type { Score } from '../../kmeans/measure/suggestion.ts';
+import { startFrom } from '../../state/commands.ts';
+import type { Document } from '../../state/document.ts';
+import { USUAL_SEED } from '../../state/document.ts';
+import type { Store } from '../../state/store.ts';
+import type { Progress, Task } from '../../state/task.ts';
+import { END } from '../../worker/steps.ts';
+import type { ClusterReport } from '../../worker/table/results.ts';
+
+export const MOST_KS = 100;
+
+export interface Scoring {
+  readonly task: Task;
+  readonly highestK: ReadonlySignal<number>;
+  /** For k = 1, 2, … as far as they have been worked out. */
+  readonly scores: ReadonlySignal<readonly Score[]>;
+  /** Works out the scores that are still missing. */
+  scoreUpTo(k: number): Promise<void>;
+}
+
+export function createScoring(store: Store): Scoring {
+  const task = store.task();
+  const highestK = signal(10);
+  /** What the scores are scores of. */
+  const subject = computed(() => keyOf([store.source.value, store.run.value.rules]));
+  const known = signal<{ of: string; scores: readonly Score[] } | null>(null);
+  const all = computed(() => (known.value?.of === subject.value ? known.value.scores : []));
+
+  async function scoreUpTo(k: number): Promise<void> {
+    const of = subject.value;
+    highestK.value = k;
+    const ks = Array.from({ length: k }, (_, i) => i + 1).slice(all.value.length);
+    const input = {
+      source: store.source.value,
+      rules: store.run.value.rules,
+      ks,
+      seed: store.traits.value.seed ?? USUAL_SEED,
+    };
+    await task.run(
+      ({ signal, onProgress }) => {
+        // A restarted worker reports from the first k again.
+        const onNews = (score: Score): void => {
+          known.value = { of, scores: all.value.toSpliced(score.k - 1, 1, score) };
+          onProgress(score.k / k);
+        };
+        return store.call('chooseK', input, { signal, onNews });
+      },
+      () => subject.value === of,
+    );
+  }
+  return { task, highestK, scores: computed(() => all.value.slice(0, highestK.value)), scoreUpTo };
+}
+
+export function adopt(store: Store, { centroids }: Score): void {
+  batch(() => {
+    store.apply(startFrom({ method: 'given', centroids, origin: 'search' }));
+    store.playback.seek(END);
+  });
+}
+
+/** `against` is the table's column to cross the clusters with. */
+export function describeClusters(
+  store: Store,
+  { source, runs }: Document,
+  against: number | null,
+  progress: Progress,
+): Promise<ClusterReport | null> {
+  return store.call('describeClusters', { source, run: runs[0], against }, progress);
+}

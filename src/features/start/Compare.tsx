@@ -1,0 +1,71 @@
+import { batch } from '@preact/signals';
+import type { JSX } from 'preact';
+import { compareWith, setSecondRules } from '../../state/commands.ts';
+import type { Command } from '../../state/document.ts';
+import { isSameStart } from '../../state/document.ts';
+import { Button } from '../../ui/controls/Button.tsx';
+import { Select } from '../../ui/controls/Choices.tsx';
+import { defineText } from '../../ui/language.ts';
+import { words } from '../../ui/names.ts';
+import { useStore } from '../../ui/store.ts';
+
+const text = defineText(
+  {
+    compare: 'Compare with a second run',
+    none: 'No second run',
+    same: 'The same start',
+    centre: 'Centre (right)',
+    again: 'New start (right)',
+  },
+  {
+    compare: '並べて比較する',
+    none: '比較しない',
+    same: '同じ初期配置',
+    centre: '右側の中心',
+    again: '右側の初期配置を変える',
+  },
+);
+
+export function Compare(): JSX.Element {
+  const store = useStore();
+  const t = text(store);
+  const [first, second] = store.document.value.runs;
+  const start = !second
+    ? 'none'
+    : isSameStart(first.start, second.start)
+      ? 'same'
+      : 'seed' in second.start
+        ? second.start.method
+        : 'given';
+  const { given, ...methods } = words(store).start;
+  /** The first run stays as it is on screen. */
+  const change = (command: Command): void =>
+    batch(() => {
+      store.cursor.set({ step: store.playback.lastingStep.value });
+      store.view.set({ select: null });
+      store.apply(command);
+    });
+  return (
+    <div class="group">
+      <Select<typeof start>
+        label={t.compare}
+        value={start}
+        options={{ none: t.none, ...methods, same: t.same, ...(start === 'given' && { given }) }}
+        onChange={(chosen) => chosen === 'given' || change(compareWith(chosen === 'none' ? null : chosen))}
+      />
+      {start !== 'none' && (
+        <div class="row">
+          <Select
+            label={t.centre}
+            value={second.rules.centre}
+            options={words(store).centre}
+            onChange={(centre) => change(setSecondRules({ centre }))}
+          />
+          {start !== 'same' && start !== 'given' && (
+            <Button label={t.again} onClick={() => change(compareWith(start, store.freshSeed()))} />
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { createSearch } from '../../state/search.ts';
+import type { Store } from '../../state/store.ts';
+import { Button } from '../../ui/controls/Button.tsx';
+import { CopyButton } from '../../ui/controls/CopyButton.tsx';
+import { Progress } from '../../ui/controls/Progress.tsx';
+import { Scroller } from '../../ui/controls/Scroller.tsx';
+import { saveFile } from '../../ui/download.ts';
+import { defineText } from '../../ui/language.ts';
+import { SaveButton } from '../../ui/run/SaveButton.tsx';
+import { useStore } from '../../ui/store.ts';
+import { createExports, exportedFile, exportedPython } from './exporting.ts';
+
+const text = defineText(
+  {
+    rows: 'Export CSV',
+    rowsHint: 'Every row as it was, plus its cluster',
+    centroids: 'Export centroids',
+    python: 'Copy as Python',
+    code: 'Python code',
+    working: 'Finishing the run and writing…',
+    oneStart: 'This run is from one start, which can miss clusters. Press Find best before you export.',
+  },
+  {
+    rows: 'CSV を書き出す',
+    rowsHint: '元の全行に、クラスタの列を加えて書き出します',
+    centroids: '重心を書き出す',
+    python: 'Python をコピー',
+    code: 'Python のコード',
+    working: '実行を終えて書き出しています…',
+    oneStart:
+      '1つの初期配置だけの結果で、クラスタを見落としていることがあります。書き出す前に「最良解を探す」を押してください。',
+  },
+);
+
+/** Characters of the snippet on show. One that holds a pasted table can be far longer. */
+const MOST_SHOWN = 200_000;
+
+async function save(store: Store, what: 'clusters' | 'centroids'): Promise<void> {
+  const file = await exportedFile(store, what);
+  if (file) saveFile(file.blob, file.name);
+}
+
+export function Exports(): JSX.Element {
+  const store = useStore();
+  const t = text(store);
+  const [python, setPython] = useState<{ code: string; of: unknown } | null>(null);
+  const running = Object.values(store.part(createExports)).find((task) => task.running);
+  const snippet = async (): Promise<{ text: string } | undefined> => {
+    const code = await exportedPython(store);
+    if (code === undefined) return;
+    setPython({ code, of: store.display.runsKey.value });
+    return { text: code };
+  };
+  return (
+    <>
+      <div class="group exports">
+        <div class="row">
+          <Button
+            kind="primary"
+            icon="download"
+            label={t.rows}
+            hint={t.rowsHint}
+            onClick={() => save(store, 'clusters')}
+          />
+          <Button label={t.centroids} onClick={() => save(store, 'centroids')} />
+          <CopyButton label={t.python} content={snippet} />
+          <SaveButton />
+        </div>
+        {store.part(createSearch).restsOnOneStart.value && <p class="note">{t.oneStart}</p>}
+        {running && <Progress label={t.working} task={running} />}
+      </div>
+      {python?.of === store.display.runsKey.value && (
+        <Scroller label={t.code}>
+          <pre class="snippet">
+            {python.code.length > MOST_SHOWN ? `${python.code.slice(0, MOST_SHOWN)}…` : python.code}
+          </pre>
+        </Scroller>
+      )}
+    </>
+  );
+}

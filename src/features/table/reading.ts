@@ -1,0 +1,143 @@
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { ImportedTable } from '../../data/table/kind.ts';
+import { importedTable, iris, readingKey } from '../../data/table/kind.ts';
+import type { ReadOptions } from '../../data/table/source.ts';
+import { isWorkbook } from '../../data/table/source.ts';
+import { importSource, setSource } from '../../state/commands.ts';
+import type { Command } from '../../state/document.ts';
+import { createSearch } from '../../state/search.ts';
+import type { Store } from '../../state/store.ts';
+import type { Progress, Task } from '../../state/task.ts';
+import type { TableReport, TableRow } from '../../worker/table/tables.ts';
+
+export interface Reading {
+  readonly source: ImportedTable;
+  /** Null until the file has been read once. */
+  readonly report: TableReport | null;
+}
+
+export interface Readings {
+  readonly task: Task;
+  /** A table that is not on the stage: it is being read, has a problem, or waits for an answer. */
+  readonly draft: Signal<Reading | null>;
+  /** Whether the draft waits for the user. */
+  readonly held: ReadonlySignal<boolean>;
+  /** The table on the stage. */
+  readonly staged: ReadonlySignal<Reading | null>;
+  /** The last reading that went well. */
+  readonly known: Signal<Reading | null>;
+}
+
+const FIRST_K = 3;
+
+function needsUser(report: TableReport | null | undefined): boolean {
+  return Boolean(report?.problem || report?.summary?.questions.length);
+}
+
+export function createReadings(store: Store): Readings {
+  const draft = signal<Reading | null>(null);
+  const known = signal<Reading | null>(null);
+  const staged = computed(() => {
+    const source = store.source.value;
+    if (source.kind !== 'table') return null;
+    const read = known.value && readingKey(known.value.source) === readingKey(source);
+    return { source, report: read ? (known.value?.report ?? null) : null };
+  });
+  return { task: store.task(), draft, held: computed(() => needsUser(draft.value?.report)), staged, known };
+}
+
+/** Fills in the report of a table that came by Undo, a link or a saved file. */
+export async function describeStaged(store: Store, source: ImportedTable, progress: Progress): Promise<void> {
+  store.part(createReadings).known.value = {
+    source,
+    report: await store.call('describeTable', source, progress),
+  };
+}
+
+export function discardDraft(store: Store): void {
+  const { task, draft } = store.part(createReadings);
+  task.cancel();
+  draft.value = null;
+}
+
+/** Another reading of the same file keeps k and the rules, however few rows it has. */
+function commandFor(store: Store, source: ImportedTable, { summary, sheets }: TableReport): Command {
+  const present = store.source.value;
+  if (present.kind === 'table' && present.id === source.id)
+    return setSource({ ...source, standardise: present.standardise });
+  return importSource(source, sheets.length > 1 ? FIRST_K : Math.min(FIRST_K, summary?.rowsUsed ?? FIRST_K));
+}
+
+/** Reads a table and, if nothing is in doubt, clusters it. Until then the run on the stage stays as it is. */
+async function read(store: Store, { source, report: earlier }: Reading): Promise<void> {
+  const { task, draft, known } = store.part(createReadings);
+  const reading = { source, report: earlier };
+  const before = store.source.value;
+  store.openPanel('table');
+  const described = task.run(
+    // The library that parses a workbook never pauses to notice that it was cancelled.
+    (progress) =>
+      store.call('describeTable', source, { ...progress, unpausing: !earlier && isWorkbook(source) }),
+    // Whatever the user has turned to meanwhile is newer than this.
+    () => store.source.value === before,
+  );
+  draft.value = reading;
+  const report = await described;
+  if (draft.value !== reading) return;
+  await batch(() => {
+    draft.value = report && needsUser(report) ? { source, report } : null;
+    if (!report || draft.value) return;
+    known.value = { source, report };
+    store.view.set({ look: null });
+    return store.part(createSearch).cluster(commandFor(store, source, report));
+  });
+}
+
+export function openTable(store: Store, bytes: Uint8Array, name: string): Promise<void> {
+  return read(store, { source: importedTable(bytes, name, 'file'), report: null });
+}
+
+export async function openPasted(store: Store, text: string): Promise<void> {
+  if (!text.trim()) return;
+  await read(store, {
+    source: importedTable(new TextEncoder().encode(text), 'pasted.csv', 'pasted'),
+    report: null,
+  });
+}
+
+export function openIris(store: Store): Promise<void> {
+  return read(store, { source: iris(), report: null });
+}
+
+export function chooseColumns(
+  store: Store,
+  { source, report }: Reading,
+  columns: number[] | null,
+): Promise<void> {
+  return read(store, { source: { ...source, columns: columns?.toSorted((a, b) => a - b) ?? null }, report });
+}
+
+/** Reads the file again. What was chosen for another sheet, or for other columns, no longer applies. */
+export function chooseOptions(store: Store, { source, report }: Reading, patch: ReadOptions): Promise<void> {
+  const options = 'sheet' in patch ? patch : { ...source.options, ...patch };
+  const otherColumns = 'sheet' in patch || 'separator' in patch || 'headerLine' in patch;
+  return read(store, {
+    source: { ...source, options, columns: otherColumns ? null : source.columns },
+    report,
+  });
+}
+
+/** Clusters the same rows afresh in other units. */
+export async function chooseStandardise(store: Store, standardise: boolean): Promise<void> {
+  const source = store.source.value;
+  if ('standardise' in source) await store.part(createSearch).cluster(setSource({ ...source, standardise }));
+}
+
+export function rowOf(
+  store: Store,
+  source: ImportedTable,
+  point: number,
+  progress: Progress,
+): Promise<TableRow | null> {
+  return store.call('tableRow', { source, point }, progress);
+}

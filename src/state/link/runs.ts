@@ -1,0 +1,75 @@
+import { ORIGINAL } from '../../data/generated/original.ts';
+import type { Traits } from '../../data/kind.ts';
+import { DEFAULT_RULES } from '../../kmeans/rules.ts';
+import { countAtStart, type RunSpec, type StartSpec } from '../../worker/request.ts';
+import { isSameStart, secondSeed, USUAL_SEED } from '../document.ts';
+import type { Keys, KeysToWrite } from './keys.ts';
+
+/** A link says little of the second run: it is taken to be like the first wherever it is silent. */
+function impliedSecond(keys: KeysToWrite, first: StartSpec): { k: number; seed: number } {
+  return {
+    k: countAtStart(first) || (keys.k ?? ORIGINAL.k),
+    seed: secondSeed(keys.startSeed ?? keys.seed ?? USUAL_SEED, keys.compare === first.method),
+  };
+}
+
+export function runsFromLink(keys: Keys, { usualStart }: Traits): RunSpec[] {
+  const { k = ORIGINAL.k, seed = USUAL_SEED, startSeed = seed, centroids = [], labels = [], compare } = keys;
+  const { centre = DEFAULT_RULES.centre, empty = DEFAULT_RULES.empty } = keys;
+  const origin = keys.lesson ? 'lesson' : 'link';
+  const method = keys.start ?? (centroids.length > 0 ? 'given' : labels.length > 0 ? 'groups' : usualStart);
+  const start: StartSpec =
+    method === 'given'
+      ? { method, centroids, origin }
+      : method === 'groups'
+        ? { method, labels, origin }
+        : { method, k, seed: startSeed, origin: keys.start ? origin : 'default' };
+  const first: RunSpec = { start, rules: { centre, empty }, edits: keys.edits ?? [], names: [] };
+  if (!compare) return [first];
+
+  const implied = impliedSecond(keys, start);
+  const { compareK = implied.k, compareSeed = implied.seed, compareCentroids = [] } = keys;
+  const other: StartSpec =
+    compare === 'same'
+      ? start
+      : compare === 'given'
+        ? { method: compare, centroids: compareCentroids, origin }
+        : { method: compare, k: compareK, seed: compareSeed, origin };
+  const rules = { ...first.rules, centre: keys.compareCentre ?? centre };
+  return [first, { start: other, rules, edits: keys.compareEdits ?? [], names: [] }];
+}
+
+function unless<Value>(implied: Value, value: Value): Value | null {
+  return value === implied ? null : value;
+}
+
+function firstToLink({ start, rules, edits }: RunSpec, { usualStart, seed }: Traits): KeysToWrite {
+  const common = { ...rules, edits, seed };
+  if (start.method === 'given') return { ...common, start: start.method, centroids: start.centroids };
+  if (start.method === 'groups') return { ...common, labels: start.labels };
+  return {
+    ...common,
+    k: start.k,
+    start: start.origin === 'default' ? unless(usualStart, start.method) : start.method,
+    // Where the points have no seed, the link's is free for the start.
+    ...(seed === null ? { seed: unless(USUAL_SEED, start.seed) } : { startSeed: unless(seed, start.seed) }),
+  };
+}
+
+export function runsToLink([first, second]: readonly RunSpec[], traits: Traits): KeysToWrite {
+  const keys = firstToLink(first, traits);
+  if (!second) return keys;
+  const { start, rules, edits } = second;
+  const common = { ...keys, compareCentre: unless(first.rules.centre, rules.centre), compareEdits: edits };
+  // A second run has groups only where it shares the first one's.
+  if (start.method === 'groups' || isSameStart(start, first.start)) return { ...common, compare: 'same' };
+  if (start.method === 'given')
+    return { ...common, compare: start.method, compareCentroids: start.centroids };
+  const { k, seed } = impliedSecond({ ...keys, compare: start.method }, first.start);
+  return {
+    ...common,
+    compare: start.method,
+    compareK: unless(k, start.k),
+    compareSeed: unless(seed, start.seed),
+  };
+}

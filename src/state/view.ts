@@ -1,0 +1,93 @@
+import { ORIGINAL } from '../data/generated/original.ts';
+import { traitsOf } from '../data/source.ts';
+import type { Selection } from '../worker/request.ts';
+import { type Document, kOf } from './document.ts';
+
+// What stands beside the document. Undo moves none of it.
+
+/** Milliseconds an iteration. */
+export const PACES = { slowest: 2000, slow: 1000, medium: 400, original: 80, fastest: 0 } as const;
+export const OVERLAYS = ['regions', 'trails', 'lines', 'switched'] as const;
+export const PANELS = ['lessons', 'explain', 'data', 'start', 'homework', 'table', 'export'] as const;
+export const LESSON_NAMES = [
+  'nearest',
+  'centre',
+  'start',
+  'empty',
+  'shapes',
+  'outliers',
+  'k',
+  'scaling',
+] as const;
+export const LANGUAGES = ['en', 'ja'] as const;
+export const LOOKS = ['original', 'annotated'] as const;
+export const ZOOM_LIMITS = { least: 1 / 16, most: 4096 } as const;
+
+export type Speed = keyof typeof PACES;
+export type Overlay = (typeof OVERLAYS)[number];
+export type Panel = (typeof PANELS)[number];
+export type LessonName = (typeof LESSON_NAMES)[number];
+export type Language = (typeof LANGUAGES)[number];
+export type Look = (typeof LOOKS)[number];
+
+/** The middle of the picture in drawn units, and its magnification relative to Fit. */
+export interface Zoom {
+  readonly x: number;
+  readonly y: number;
+  readonly factor: number;
+}
+
+export interface Cursor {
+  /** `END` for the end. */
+  readonly step: number;
+  /** Within step 0: how many centroids have been picked so far. Null for all of them. */
+  readonly pick: number | null;
+}
+
+/** The part of the view that makes sense only for the points that it was set on. */
+interface Framing {
+  readonly axes: readonly [number, number] | null;
+  readonly zoom: Zoom | null;
+  readonly select: Selection | null;
+}
+
+export interface View extends Framing {
+  /** Null for whichever suits the rest. */
+  readonly look: Look | null;
+  readonly overlays: readonly Overlay[];
+  readonly squared: boolean;
+  readonly panel: Panel | null;
+  readonly lesson: LessonName | null;
+}
+
+export interface Preferences {
+  readonly speed: Speed;
+  /** Null for the browser's. */
+  readonly lang: Language | null;
+  readonly embed: boolean;
+}
+
+/** All that a link or a saved file restores. */
+export interface Snapshot {
+  readonly document: Document;
+  readonly cursor: Cursor;
+  readonly view: View;
+  readonly preferences: Preferences;
+}
+
+export const AT_START: Cursor = { step: 0, pick: null };
+export const UNFRAMED: Framing = { axes: null, zoom: null, select: null };
+export const PLAIN_VIEW: View = {
+  ...UNFRAMED,
+  look: null,
+  overlays: [],
+  squared: false,
+  panel: null,
+  lesson: null,
+};
+export const USUAL_PREFERENCES: Preferences = { speed: 'original', lang: null, embed: false };
+
+/** Whether there is nothing in the document that the original could not show. */
+export function suitsOriginalLook({ source, runs }: Document): boolean {
+  return Boolean(traitsOf(source).original) && runs.length === 1 && kOf(runs[0]) <= ORIGINAL.k;
+}

@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import type { Outcome } from '../../state/search.ts';
+import { createSearch } from '../../state/search.ts';
+import type { Store } from '../../state/store.ts';
+import { Button } from '../controls/Button.tsx';
+import { Progress } from '../controls/Progress.tsx';
+import { formatPercent, formatTotal } from '../format.ts';
+import { defineText } from '../language.ts';
+import { words } from '../names.ts';
+import { useStore } from '../store.ts';
+
+const text = defineText(
+  {
+    findBest: 'Find best',
+    about: 'One start often gets stuck. This moves spare centroids to where they help most.',
+    searching: 'Searching…',
+    fell: (error: string, share: string, before: string, after: string) =>
+      `${error} fell by ${share}, from ${before} to ${after}.`,
+    nothing: 'No better clustering was found.',
+    cancelled: 'Cancelled before anything better was found.',
+  },
+  {
+    findBest: '最良解を探す',
+    about: '1回の実行では行き詰まることがよくあります。余っている重心を、効果の大きい場所へ移して探します。',
+    searching: '探索中…',
+    fell: (error, share, before, after) => `${error} が ${before} から ${after} へ、${share} 減りました。`,
+    nothing: 'これより良い分け方は見つかりませんでした。',
+    cancelled: '改善が見つかる前にキャンセルしました。',
+  },
+);
+
+/** A search needs a run to set out from, with a point for each cluster. */
+function isSearchable({ k, display }: Store): boolean {
+  return k.value > 0 && k.value <= (display.drawing.value?.count ?? 0);
+}
+
+function outcome(store: Store, { state, best }: Outcome): string {
+  const t = text(store);
+  if (!best) return { running: '', done: t.nothing, cancelled: t.cancelled }[state];
+  const error = words(store).error[store.run.value.rules.centre];
+  return t.fell(
+    error,
+    formatPercent(1 - best.sse / best.before),
+    formatTotal(best.before),
+    formatTotal(best.sse),
+  );
+}
+
+export function FindBest(): JSX.Element {
+  const store = useStore();
+  const t = text(store);
+  const search = store.part(createSearch);
+  const current = search.outcome.value;
+  const running = current?.state === 'running';
+  return (
+    <div class="group">
+      <div class="beside">
+        <Button
+          label={t.findBest}
+          unavailable={running || !isSearchable(store)}
+          onClick={() => void search.findBest()}
+        />
+        <Progress label={t.searching} task={search.task} />
+        <p class={current ? undefined : 'note'} aria-live="polite">
+          {current ? !running && outcome(store, current) : t.about}
+        </p>
+      </div>
+      {running && current.best && <p class="note">{outcome(store, current)}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,131 @@
+import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { type Box, boxAround, joinBoxes, projectAll } from '../../data/prepare/plane.ts';
+import { Camera, type Size, stageSize } from '../../stage/camera.ts';
+import { centroidAt, pointAt, type Spot, spotAt } from '../../stage/hit.ts';
+import type { Scene } from '../../stage/scene.ts';
+import type { Showing } from '../../state/shown.ts';
+import type { Store } from '../../state/store.ts';
+import type { DrawnData } from '../../worker/frame.ts';
+import { isByHand } from '../../worker/request.ts';
+import { formatPercent } from '../format.ts';
+import { defineText } from '../language.ts';
+import { columnName, pointName, startName, words } from '../names.ts';
+
+const text = defineText(
+  {
+    component: (axis: number, share: string) => `Principal component ${axis} (${share} of the variance)`,
+    searched: ', then Find best',
+  },
+  { component: (axis, share) => `第${axis}主成分（寄与率 ${share}）`, searched: '＋最良解の探索' },
+);
+
+/** Typed points are named on the stage when there are no more than this. */
+const MOST_NAMED = 40;
+
+/** In CSS pixels: how near a press must be to what it picks. */
+export const REACH = { mouse: { point: 10, centroid: 0 }, touch: { point: 22, centroid: 10 } } as const;
+
+/** What the stage shows, where it is on the page, and what is being pointed at. */
+export interface Picture {
+  /** The room that the page has for the stage. */
+  readonly room: Signal<Size | null>;
+  /** Holds Fit still while a drag or a tool moves the things that it is worked out from. */
+  readonly heldBox: Signal<Box | null>;
+  /** Where the pointer, or the keyboard's stand-in for it, is on the stage, in CSS pixels. */
+  readonly pointer: Signal<{ readonly x: number; readonly y: number } | null>;
+  /** Whether a tool or a centroid has taken the press, so that it must neither pan nor scroll. */
+  readonly pressTaken: Signal<boolean>;
+  /** In CSS pixels. */
+  readonly brushRadius: Signal<number>;
+  /** In the user's language and theme. */
+  readonly scene: ReadonlySignal<Scene | null>;
+  readonly size: ReadonlySignal<Size | null>;
+  readonly camera: ReadonlySignal<Camera | null>;
+  readonly spot: ReadonlySignal<Spot | null>;
+  readonly hoveredCentroid: ReadonlySignal<number | null>;
+  /** It is looked for only while something shows it. */
+  readonly hoveredRow: ReadonlySignal<number | null>;
+}
+
+function axisTitle(store: Store, view: DrawnData, axis: 0 | 1): string {
+  const { axes } = view.plane;
+  if (axes.kind === 'components') return text(store).component(axis + 1, formatPercent(axes.variance[axis]));
+  return columnName(view, axes.kind === 'columns' ? axes.columns[axis] : 0);
+}
+
+/** Typed centroids can lie far from the points, and belong in the picture. */
+function boxOf({ view, request: { source, runs } }: Showing): Box {
+  const { start } = runs[0];
+  if ((source.kind !== 'typed' && source.kind !== 'shared') || start.method !== 'given') return view.box;
+  return joinBoxes(view.box, boxAround(projectAll(view.plane, start.centroids.flat())));
+}
+
+function titlesOf(store: Store, { request: { runs } }: Showing): string[] {
+  if (runs.length === 1) return [];
+  const mixed = runs[0].rules.centre !== runs[1].rules.centre;
+  return runs.map((run) => {
+    const start = startName(store, run) + (run.edits.every(isByHand) ? '' : text(store).searched);
+    return mixed ? `${words(store).centre[run.rules.centre]} · ${start}` : start;
+  });
+}
+
+function sceneOf(store: Store, showing: Showing, box: Box | null): Scene {
+  const { view, frames, request } = showing;
+  const named = request.source.kind === 'typed' && view.count <= MOST_NAMED;
+  return {
+    view,
+    frames,
+    look: store.look.value,
+    dark: store.surroundings.prefersDark.value,
+    box: box ?? boxOf(showing),
+    zoom: store.view.zoom.value,
+    overlays: store.view.overlays.value,
+    titles: titlesOf(store, showing),
+    axisTitles: [axisTitle(store, view, 0), axisTitle(store, view, 1)],
+    pointNames: named ? Array.from({ length: view.count }, (_, row) => pointName(store, row)) : [],
+  };
+}
+
+export function createPicture(store: Store): Picture {
+  const { shown } = store.display;
+  const room: Picture['room'] = signal(null);
+  const heldBox: Picture['heldBox'] = signal(null);
+  const pointer: Picture['pointer'] = signal(null);
+  const scene = computed(() => shown.value && sceneOf(store, shown.value, heldBox.value));
+  const size = computed(
+    () => room.value && stageSize(room.value, store.look.value, shown.value?.frames.length ?? 1),
+  );
+  const camera = computed(() => scene.value && size.value && new Camera(size.value, scene.value));
+  const spot = computed(
+    () =>
+      pointer.value &&
+      scene.value &&
+      camera.value &&
+      spotAt(scene.value, camera.value, pointer.value.x, pointer.value.y),
+  );
+  const under = (find: typeof pointAt, reach: number): number | null =>
+    spot.value && scene.value && camera.value && find(scene.value, camera.value, spot.value, reach);
+
+  // With a tool in hand the picture stays put between strokes too, until the tool is put down or the points replaced.
+  const holding = computed(
+    () => `${store.tool.value !== null} ${store.view.axes.value} ${store.traits.value.subject}`,
+  );
+  effect(() => {
+    holding.value;
+    heldBox.value = null;
+  });
+
+  return {
+    room,
+    heldBox,
+    pointer,
+    pressTaken: signal(false),
+    brushRadius: signal(28),
+    scene,
+    size,
+    camera,
+    spot,
+    hoveredCentroid: computed(() => under(centroidAt, REACH.mouse.centroid)),
+    hoveredRow: computed(() => (store.tool.value ? null : under(pointAt, REACH.mouse.point))),
+  };
+}

@@ -1,0 +1,50 @@
+import { toProblem } from '../data/problem.ts';
+import { keep, latest } from './cache.ts';
+import { type CallName, callOf } from './calls.ts';
+import { FILES_WANTED, type HeldFile, mapFiles } from './files.ts';
+import { createJob, type Job, type JobMessage } from './job.ts';
+
+/** The file on the stage, and one that is being read beside it. */
+const MOST_FILES = 2;
+
+export interface Host {
+  run(id: number, name: CallName, input: unknown): Promise<unknown>;
+  cancel(id: number): void;
+  /** Takes a lock that the browser releases when this worker dies, which fires no event of its own. */
+  holdLock(name: string): Promise<void>;
+}
+
+function withBytes(file: HeldFile): HeldFile {
+  const held = latest<HeldFile[]>('files') ?? [];
+  const bytes = file.bytes ?? held.find(({ id }) => id === file.id)?.bytes;
+  if (!bytes) throw FILES_WANTED;
+  keep('files', [{ id: file.id, bytes }, ...held.filter(({ id }) => id !== file.id)].slice(0, MOST_FILES));
+  return { ...file, bytes };
+}
+
+/** The worker's side of every call. */
+export function createHost(post: (message: JobMessage) => void): Host {
+  const running = new Map<number, AbortController>();
+  return {
+    async run(id, name, input) {
+      const controller = new AbortController();
+      running.set(id, controller);
+      try {
+        const whole = mapFiles(input, withBytes);
+        const call = (await callOf(name)) as (input: unknown, job: Job<unknown>) => Promise<unknown>;
+        return await call(whole, createJob(id, controller.signal, post));
+      } catch (error) {
+        // As plain data: an Error would reach the page without its code.
+        throw error === FILES_WANTED ? error : toProblem(error);
+      } finally {
+        running.delete(id);
+      }
+    },
+    cancel: (id) => running.get(id)?.abort(),
+    holdLock: (name) =>
+      new Promise((held, refused) => {
+        const forever = (): Promise<never> => new Promise(() => held());
+        navigator.locks.request(name, forever).catch(refused);
+      }),
+  };
+}

@@ -1,0 +1,16 @@
+import { fetched } from '../data/problem.ts';
+
+// Every export of this file is a call.
+
+export { clusteredRows, dimensionsOf } from './dataset.ts';
+export { findBest, orderBySize } from './search.ts';
+export { chooseK, describeClusters, exportCentroids, exportPython, exportRows } from './table/results.ts';
+export { describeTable, tableRow } from './table/tables.ts';
+export { worksheet } from './worksheet.ts';
+
+/** Fetches the parts that only some data needs, so that they are there when the network no longer is. */
+export async function prefetch(_: null): Promise<void> {
+  await fetched(
+    Promise.all([import('../data/prepare/projection.ts'), import('../data/table/file/workbook.ts')]),
+  );
+}

@@ -1,0 +1,26 @@
+// Step 0 is the start. Iteration i assigns at step 2i − 1 and updates at step 2i.
+
+/** The last step of a run, however long it turns out to be. */
+export const END = Number.POSITIVE_INFINITY;
+
+export function iterationOf(step: number): number {
+  return Math.ceil(step / 2);
+}
+
+export function assignStepOf(iteration: number): number {
+  return 2 * iteration - 1;
+}
+
+export function updateStepOf(iteration: number): number {
+  return 2 * iteration;
+}
+
+/** The first step after this one that completes an iteration. */
+export function nextUpdateStep(step: number): number {
+  return updateStepOf(iterationOf(step + 1));
+}
+
+/** The step at which an edit appears: made on an assign step, it takes the place of the update. */
+export function stepOfEdit(edit: { readonly step: number }): number {
+  return updateStepOf(iterationOf(edit.step));
+}
