@@ -14,7 +14,7 @@ import { resolveCentroids, resolveInput, resolveProblem, resolveRules } from './
 import { scoreEachK } from './measure/choose-k.ts';
 import { distanceBetween } from './measure/metric.ts';
 import { silhouetteOf } from './measure/silhouette.ts';
-import { type Score, suggest } from './measure/suggestion.ts';
+import { type Score, verdictOf } from './measure/verdict.ts';
 import { toDirections, toPoints } from './points.ts';
 import { distanceOf } from './rules.ts';
 import { type KMeansResult, type KMeansStep, keptSteps, reportedSse, solve } from './solve.ts';
@@ -124,7 +124,7 @@ export function chooseK(
   for (const score of scoreEachK(input.points, ks, input.seed, input.rules)) {
     if (score) scores.push({ ...score, sse: reportedSse(score.sse, input) });
   }
-  return { k: suggest(scores)?.k ?? 1, scores };
+  return { k: verdictOf(scores).k, scores };
 }
 
 /** The mean of the rows; `[]` if there are none. */

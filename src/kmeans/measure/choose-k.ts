@@ -5,9 +5,9 @@ import { distanceOf, type Rules } from '../rules.ts';
 import { searchBest } from '../search/best.ts';
 import { drawSample } from '../start/draw.ts';
 import { mapYields, type Work } from '../work.ts';
+import { gapsBetween } from './gaps.ts';
 import { silhouetteOf } from './silhouette.ts';
-import type { Score } from './suggestion.ts';
-import { valleys } from './valley.ts';
+import type { Score } from './verdict.ts';
 
 const SAMPLE_STREAM = 2001;
 const SAMPLE_SIZE = 3000;
@@ -18,7 +18,7 @@ function exactLimit(dimensions: number): number {
 }
 
 /** The same sample serves every k, so that its luck does not decide between them. */
-function* silhouettePoints(points: Points, seed: number): Work<Points> {
+export function* silhouettePoints(points: Points, seed: number): Work<Points> {
   const limit = exactLimit(points.dimensions);
   if (points.count <= limit) return points;
   return yield* drawSample(points, Math.min(SAMPLE_SIZE, limit), scatteredRandom(seed, SAMPLE_STREAM));
@@ -38,19 +38,14 @@ export function* scoreEachK(
     const labels = yield* labelsOf(sample, best.centroids, distance);
     const centroids = toRows(best.centroids, points.dimensions);
     const width = (yield* silhouetteOf(sample, labels, distance))?.mean ?? null;
-    const gaps = width === null ? 'none' : valleys(sample, labels, centroids);
+    const gaps = width === null ? 'none' : gapsBetween(sample, labels, centroids);
     yield {
       k,
       centroids,
       sse: best.sse,
       silhouette: width,
       sampled: sample === points ? null : sample.count,
-      gaps: gaps === 'none' && fewAndFarApart(sample, width ?? 0) ? 'some' : gaps,
+      gaps,
     };
   }
-}
-
-/** Among few points no valley can be told from chance, so a high silhouette counts. On a line, all are higher. */
-function fewAndFarApart({ count, dimensions }: Points, width: number): boolean {
-  return count < 100 && width > (dimensions === 1 ? 0.78 : 0.6);
 }
