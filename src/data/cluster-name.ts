@@ -1,5 +1,19 @@
-/** A, B, … Z, AA, AB, …: a cluster's name in the picture, the tables and the exports. */
-export function clusterName(label: number): string {
+/** In characters: enough for a few words, and short enough for a legend. */
+export const LONGEST_NAME = 40;
+
+/** A, B, … Z, AA, AB, … */
+export function clusterLetter(label: number): string {
   const last = String.fromCharCode(65 + (label % 26));
-  return label < 26 ? last : clusterName(Math.floor(label / 26) - 1) + last;
+  return label < 26 ? last : clusterLetter(Math.floor(label / 26) - 1) + last;
+}
+
+/** What a cluster is called in the picture, the page and the exports: its name among a run's, or else its letter. */
+export function clusterName(label: number, names: readonly string[]): string {
+  return names[label] || clusterLetter(label);
+}
+
+/** One for each of `k` clusters, without the empty ones at the end, so that equal names make equal runs. */
+export function listNames(k: number, nameOf: (label: number) => string | undefined): string[] {
+  const names = Array.from({ length: k }, (_, label) => nameOf(label) ?? '');
+  return names.slice(0, names.findLastIndex(Boolean) + 1);
 }

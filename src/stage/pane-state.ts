@@ -68,5 +68,5 @@ export function paneState(
 }
 
 export function nameOf({ scene, index }: PaneState, cluster: number): string {
-  return scene.clusterNames?.[index]?.[cluster] || clusterName(cluster);
+  return clusterName(cluster, scene.clusterNames?.[index] ?? []);
 }

@@ -1,3 +1,4 @@
+import { LONGEST_NAME, listNames } from '../data/cluster-name.ts';
 import type { Rows } from '../data/dataset.ts';
 import { ORIGINAL } from '../data/generated/original.ts';
 import { NATURAL_K, type Shape } from '../data/generated/shapes.ts';
@@ -192,6 +193,15 @@ export function editRun(index: number, edit: Edit, centroids: Rows): Command {
         : { ...run, edits: [...run.edits.filter((earlier) => stepOfEdit(earlier) <= edit.step), edit] };
     const names = edit.kind === 'remove' ? run.names.toSpliced(edit.cluster, 1) : run.names;
     return setRun(index, { ...edited, names })(document);
+  };
+}
+
+/** Names a cluster of the first run. A blank name leaves it its letter. */
+export function nameCluster(cluster: number, typed: string): Command {
+  const name = [...typed.replace(/\s+/g, ' ').trim()].slice(0, LONGEST_NAME).join('');
+  return ({ source, runs }) => {
+    const names = listNames(kOf(runs[0]), (label) => (label === cluster ? name : runs[0].names[label]));
+    return { source, runs: runs.with(0, { ...runs[0], names }) };
   };
 }
 

@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { computed } from '@preact/signals';
+import { clusterName } from '../data/cluster-name.ts';
 import { defaultColumnName } from '../data/dataset.ts';
 import type { Centre } from '../kmeans/rules.ts';
 import type { StartMethod } from '../kmeans/start/starts.ts';
@@ -57,6 +58,11 @@ export function startName(store: Store, { start, edits }: RunSpec): string {
   if (edits.some(({ step }) => step === 0)) return words(store).start.given;
   if (start.method === 'groups') return words(store).groupedStart;
   return start.origin === 'search' ? words(store).searchedStart : words(store).start[start.method];
+}
+
+/** `run` says which of two compared runs. */
+export function nameOfCluster(store: Store, label: number, run = 0): string {
+  return clusterName(label, store.document.value.runs[run]?.names ?? []);
 }
 
 export function pointName(store: Store, row: number): string {

@@ -3,8 +3,9 @@ import { fetched } from '../data/problem.ts';
 // Every export of this file is a call.
 
 export { clusteredRows, dimensionsOf } from './dataset.ts';
+export { chooseK } from './results/choose-k.ts';
 export { findBest, orderBySize } from './search.ts';
-export { chooseK, describeClusters, exportCentroids, exportPython, exportRows } from './table/results.ts';
+export { describeClusters, exportCentroids, exportPython, exportRows } from './table/results.ts';
 export { describeTable, tableRow } from './table/tables.ts';
 export { worksheet } from './worksheet.ts';
 

@@ -64,6 +64,9 @@ export const anyCommand = fc.oneof(
   centre.map(
     (centre) => (document) => (document.runs[1] ? commands.setSecondRules({ centre })(document) : document),
   ),
+  fc
+    .tuple(fc.nat(2), fc.constantFrom('', '<b>&"=1+1', '常連, 50%'))
+    .map((args) => commands.nameCluster(...args)),
   pair.map((path) => commands.addStroke({ kind: 'draw', path })),
   pair.map((path) => commands.addStroke({ kind: 'erase', radius: 9, path })),
   fc.constantFrom(...SOURCES).map((source) => commands.setSource(source)),

@@ -98,7 +98,7 @@ function sentencesOf(store: Store, frame: Frame, run: RunSpec): string[] {
       return [
         assignSentence(store, frame),
         frame.ties ? t.ties(frame.ties) : '',
-        empty.length > 0 ? t.empty(namesOf(empty)) : '',
+        empty.length > 0 ? t.empty(namesOf(store, empty)) : '',
       ];
     }
     case 'update':

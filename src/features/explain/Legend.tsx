@@ -39,7 +39,7 @@ export function Legend({ view, frame, run }: { view: DrawnData; frame: Frame; ru
                   class="cell-button"
                   onClick={() => select(store, { kind: 'centroid', index, run })}
                 >
-                  <ClusterTag label={index} />
+                  <ClusterTag label={index} run={run} />
                 </button>
               </th>
               <td>{formatCount(frame.sizes[index])}</td>

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
-import { clusterName } from '../../data/cluster-name.ts';
 import { toRows } from '../../kmeans/points.ts';
 import { ClusterTag } from '../../ui/controls/ClusterTag.tsx';
 import { formatPercent } from '../../ui/format.ts';
 import { defineText } from '../../ui/language.ts';
-import { errorOnPaper, onPaper, precisionFor } from '../../ui/names.ts';
+import { errorOnPaper, nameOfCluster, onPaper, precisionFor } from '../../ui/names.ts';
 import { useStore } from '../../ui/store.ts';
 import type { Frame, PointWorking } from '../../worker/frame.ts';
 import { distanceLine } from './arithmetic.ts';
@@ -45,8 +44,10 @@ export function PointWorkings({ frame, working }: { frame: Frame; working: Point
     .sort((a, b) => distances[a] - distances[b])
     .slice(0, MOST_DISTANCES)
     .sort((a, b) => a - b);
-  const name = clusterName(nearest);
-  const why = tied.length > 1 ? t.tied(tied.map(clusterName).join(', ')) : t.nearest(name);
+  const run = store.view.select.value?.run ?? 0;
+  const nameOf = (label: number): string => nameOfCluster(store, label, run);
+  const name = nameOf(nearest);
+  const why = tied.length > 1 ? t.tied(tied.map(nameOf).join(', ')) : t.nearest(name);
   const joining = (frame.phase === 'assign' ? t.joins : t.willJoin)(why, name);
 
   return (
@@ -56,7 +57,7 @@ export function PointWorkings({ frame, working }: { frame: Frame; working: Point
         {listed.map((cluster) => (
           <div key={cluster} class={cluster === nearest ? 'chosen' : undefined}>
             <dt>
-              <ClusterTag label={cluster} />
+              <ClusterTag label={cluster} run={run} />
             </dt>
             <dd>
               {distanceLine(

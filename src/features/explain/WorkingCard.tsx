@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
-import { clusterName } from '../../data/cluster-name.ts';
 import { select } from '../../state/looks.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { formatPoint } from '../../ui/format.ts';
 import { defineText } from '../../ui/language.ts';
-import { pointName, precisionFor, words } from '../../ui/names.ts';
+import { nameOfCluster, pointName, precisionFor, words } from '../../ui/names.ts';
 import { useStore } from '../../ui/store.ts';
 import { CentroidWorkings } from './CentroidWorkings.tsx';
 import { PointWorkings } from './PointWorkings.tsx';
@@ -42,7 +41,7 @@ export function WorkingCard(): JSX.Element | null {
         <h2>
           {working.kind === 'point'
             ? t.point(pointName(store, working.row))
-            : t.centroid(clusterName(working.cluster))}{' '}
+            : t.centroid(nameOfCluster(store, working.cluster, store.view.select.value?.run))}{' '}
           {working.kind === 'point' && (
             <span class="note">{formatPoint(working.point, precisionFor(store).decimals, 4)}</span>
           )}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { clusterName } from '../../data/cluster-name.ts';
+import { clusterLetter } from '../../data/cluster-name.ts';
 import type { Showing } from '../../state/shown.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Switch } from '../../ui/controls/Choices.tsx';
@@ -48,7 +48,7 @@ function Content({ cell }: { cell: Cell }): JSX.Element {
   return (
     <>
       <ClusterTag label={cell.cluster} />
-      <small>{cell.text.slice(clusterName(cell.cluster).length)}</small>
+      <small>{cell.text.slice(clusterLetter(cell.cluster).length)}</small>
     </>
   );
 }

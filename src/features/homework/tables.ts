@@ -1,4 +1,4 @@
-import { clusterName } from '../../data/cluster-name.ts';
+import { clusterLetter } from '../../data/cluster-name.ts';
 import { toRows } from '../../kmeans/points.ts';
 import type { Centre } from '../../kmeans/rules.ts';
 import type { Store } from '../../state/store.ts';
@@ -83,7 +83,7 @@ function distanceTable(
   const t = text(store);
   const squares = squared && centre === 'mean';
   const centroidCells = centroids.map((centroid, cluster) => ({
-    text: `${clusterName(cluster)} ${formatPoint(
+    text: `${clusterLetter(cluster)} ${formatPoint(
       centroid.map((value) => onPaper(store, value)),
       precisionFor(store).decimals,
       Infinity,
@@ -101,7 +101,7 @@ function distanceTable(
         ? squared.map((square) => errorOnPaper(store, square))
         : distances.map((value) => onPaper(store, value))
       ).map((distance, cluster) => number(store, distance, cluster === nearest)),
-      { text: clusterName(nearest) + (tied.length > 1 ? ` (${t.tie})` : ''), cluster: nearest },
+      { text: clusterLetter(nearest) + (tied.length > 1 ? ` (${t.tie})` : ''), cluster: nearest },
     ]),
     error:
       assign.sse === null
@@ -136,7 +136,7 @@ function centroidTable(
     title: edited ? t.edited : t.newCentroids,
     head: [{ text: t.cluster }, ...columnsOf(view), ...(edited ? [] : [{ text: t.members }])],
     rows: toRows(update.centroids, view.dimensions).map((centroid, cluster) => [
-      { text: clusterName(cluster), cluster },
+      { text: clusterLetter(cluster), cluster },
       ...centroid.map((value) => number(store, onPaper(store, value))),
       ...(edited ? [] : members(cluster)),
     ]),

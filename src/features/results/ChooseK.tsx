@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { standsOut, suggest } from '../../kmeans/measure/suggestion.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { NumberField } from '../../ui/controls/NumberField.tsx';
 import { Progress } from '../../ui/controls/Progress.tsx';
@@ -10,6 +9,7 @@ import { words } from '../../ui/names.ts';
 import { useStore } from '../../ui/store.ts';
 import { ScoreChart } from './ScoreChart.tsx';
 import { adopt, createScoring, MOST_KS } from './scores.ts';
+import { type Advice, adviceOn } from './verdict-text.ts';
 import './results.css';
 
 const text = defineText(
@@ -28,12 +28,6 @@ const text = defineText(
     table: 'Scores for each k',
     use: (k: number) => `Use k = ${k}`,
     tag: 'suggested',
-    suggested: (k: number) => `k = ${k} is suggested.`,
-    atEdge: 'That is the highest tried, so try further.',
-    noPeak: (k: number) =>
-      `No k up to ${k} stands out. The points do form groups, but there may be more of them, or they are not round.`,
-    noClusters: (k: number) =>
-      `The data shows no real clusters for k up to ${k}: the points do not thin out between the groups. Any k just cuts one cloud into pieces.`,
   },
   {
     chooseK: 'k を選ぶ',
@@ -50,28 +44,35 @@ const text = defineText(
     table: 'k ごとの評価',
     use: (k) => `k = ${k} にする`,
     tag: 'おすすめ',
-    suggested: (k) => `おすすめは k = ${k} です。`,
-    atEdge: '試した範囲の上限なので、さらに大きい k も試してください。',
-    noPeak: (k) =>
-      `k = ${k} までの範囲に、際立って良い k はありません。まとまりはありますが、数がもっと多いか、丸い形ではないようです。`,
-    noClusters: (k) =>
-      `k = ${k} までの範囲に、はっきりしたクラスタは見当たりません。グループの間に点のまばらな所がなく、どの k でも1つの塊を切り分けているだけです。`,
   },
 );
 
-function Scores({ complete }: { complete: boolean }): JSX.Element {
+/** Its room is kept while the scores come in, so that the table below stays where it is. */
+function Verdict({ advice }: { advice: Advice | null }): JSX.Element {
+  const store = useStore();
+  const k = advice?.k;
+  const use = (k: number): void => void adopt(store, store.part(createScoring).scores.value[k - 1]);
+  return (
+    <div class="beside callout verdict" data-empty={!advice}>
+      <p aria-live="polite">
+        <b>{advice?.headline}</b> {advice?.reasons}
+      </p>
+      {k && <Button label={text(store).use(k)} onClick={() => use(k)} />}
+    </div>
+  );
+}
+
+function Scores({ advice }: { advice: Advice | null }): JSX.Element {
   const store = useStore();
   const t = text(store);
   const { scores, highestK, scoreUpTo } = store.part(createScoring);
   const all = scores.value;
   const current = store.k.value;
   const error = words(store).error[store.run.value.rules.centre];
-  const suggestion = complete ? suggest(all) : null;
-  const suggested = suggestion?.real && standsOut(all, suggestion.k) ? suggestion.k : null;
-  const without = suggestion?.real ? t.noPeak : t.noClusters;
+  const suggested = advice?.suggested ? advice.k : null;
   const { sampled } = all[0];
   const chart = {
-    highestK: complete ? all.length : highestK.value,
+    highestK: Math.min(highestK.value, store.display.drawing.value?.count ?? 1),
     current,
     suggested,
     onChoose: (k: number) => adopt(store, all[k - 1]),
@@ -82,13 +83,7 @@ function Scores({ complete }: { complete: boolean }): JSX.Element {
         <ScoreChart {...chart} title={t.elbow(error)} values={all.map(({ sse }) => sse)} />
         <ScoreChart {...chart} title={t.peak} values={all.map(({ silhouette }) => silhouette)} />
       </div>
-      <div class="beside callout verdict" data-empty={!complete}>
-        <p aria-live="polite">
-          {complete && (suggested ? <b>{t.suggested(suggested)}</b> : without(all.length))}{' '}
-          {suggested === all.length && all.length < (store.display.drawing.value?.count ?? 0) && t.atEdge}
-        </p>
-        {suggested && <Button label={t.use(suggested)} onClick={() => adopt(store, all[suggested - 1])} />}
-      </div>
+      <Verdict advice={advice} />
       <Scroller label={t.table}>
         <table class="scores">
           <thead>
@@ -135,10 +130,11 @@ function Scores({ complete }: { complete: boolean }): JSX.Element {
 export function ChooseK(): JSX.Element {
   const store = useStore();
   const t = text(store);
-  const { task, scores, highestK, scoreUpTo } = store.part(createScoring);
+  const { task, scores, begun, highestK, scoreUpTo } = store.part(createScoring);
   const { running } = task;
   const done = scores.value.length;
   const count = store.display.drawing.value?.count ?? 0;
+  const advice = begun.value && !running ? adviceOn(store, scores.value, highestK.value, count) : null;
   return (
     <div class="group">
       <div class="beside">
@@ -153,7 +149,7 @@ export function ChooseK(): JSX.Element {
           <p class="note">{t.about}</p>
         )}
       </div>
-      {done > 0 && <Scores complete={!running && done > 1} />}
+      {done > 0 ? <Scores advice={advice} /> : advice && <Verdict advice={advice} />}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import { keyOf } from '../../data/id.ts';
-import type { Score } from '../../kmeans/measure/suggestion.ts';
+import type { Score } from '../../kmeans/measure/verdict.ts';
 import { startFrom } from '../../state/commands.ts';
 import type { Document } from '../../state/document.ts';
 import { USUAL_SEED } from '../../state/document.ts';
@@ -16,6 +16,8 @@ export interface Scoring {
   readonly highestK: ReadonlySignal<number>;
   /** For k = 1, 2, … as far as they have been worked out. */
   readonly scores: ReadonlySignal<readonly Score[]>;
+  /** Whether the scores of these points were asked for. */
+  readonly begun: ReadonlySignal<boolean>;
   /** Works out the scores that are still missing. */
   scoreUpTo(k: number): Promise<void>;
 }
@@ -30,7 +32,6 @@ export function createScoring(store: Store): Scoring {
 
   async function scoreUpTo(k: number): Promise<void> {
     const of = subject.value;
-    highestK.value = k;
     const ks = Array.from({ length: k }, (_, i) => i + 1).slice(all.value.length);
     const input = {
       source: store.source.value,
@@ -38,7 +39,7 @@ export function createScoring(store: Store): Scoring {
       ks,
       seed: store.traits.value.seed ?? USUAL_SEED,
     };
-    await task.run(
+    const scored = task.run(
       ({ signal, onProgress }) => {
         // A restarted worker reports from the first k again.
         const onNews = (score: Score): void => {
@@ -49,8 +50,14 @@ export function createScoring(store: Store): Scoring {
       },
       () => subject.value === of,
     );
+    batch(() => {
+      highestK.value = k;
+      known.value = { of, scores: all.value };
+    });
+    await scored;
   }
-  return { task, highestK, scores: computed(() => all.value.slice(0, highestK.value)), scoreUpTo };
+  const begun = computed(() => known.value?.of === subject.value);
+  return { task, highestK, begun, scores: computed(() => all.value.slice(0, highestK.value)), scoreUpTo };
 }
 
 export function adopt(store: Store, { centroids }: Score): void {

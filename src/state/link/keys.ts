@@ -59,6 +59,8 @@ const CODECS = {
   compareCentroids: values.rows,
   edits,
   compareEdits: edits,
+  clusters: values.texts,
+  compareClusters: values.texts,
   names: values.texts,
   columns: values.texts,
   points: values.rows,

@@ -24,7 +24,12 @@ export function runsFromLink(keys: Keys, { usualStart }: Traits): RunSpec[] {
       : method === 'groups'
         ? { method, labels, origin }
         : { method, k, seed: startSeed, origin: keys.start ? origin : 'default' };
-  const first: RunSpec = { start, rules: { centre, empty }, edits: keys.edits ?? [], names: [] };
+  const first: RunSpec = {
+    start,
+    rules: { centre, empty },
+    edits: keys.edits ?? [],
+    names: keys.clusters ?? [],
+  };
   if (!compare) return [first];
 
   const implied = impliedSecond(keys, start);
@@ -36,15 +41,19 @@ export function runsFromLink(keys: Keys, { usualStart }: Traits): RunSpec[] {
         ? { method: compare, centroids: compareCentroids, origin }
         : { method: compare, k: compareK, seed: compareSeed, origin };
   const rules = { ...first.rules, centre: keys.compareCentre ?? centre };
-  return [first, { start: other, rules, edits: keys.compareEdits ?? [], names: [] }];
+  return [first, { start: other, rules, edits: keys.compareEdits ?? [], names: keys.compareClusters ?? [] }];
 }
 
 function unless<Value>(implied: Value, value: Value): Value | null {
   return value === implied ? null : value;
 }
 
-function firstToLink({ start, rules, edits }: RunSpec, { usualStart, seed }: Traits): KeysToWrite {
-  const common = { ...rules, edits, seed };
+function unlessNone(names: readonly string[]): readonly string[] | null {
+  return names.length > 0 ? names : null;
+}
+
+function firstToLink({ start, rules, edits, names }: RunSpec, { usualStart, seed }: Traits): KeysToWrite {
+  const common = { ...rules, edits, seed, clusters: unlessNone(names) };
   if (start.method === 'given') return { ...common, start: start.method, centroids: start.centroids };
   if (start.method === 'groups') return { ...common, labels: start.labels };
   return {
@@ -59,8 +68,13 @@ function firstToLink({ start, rules, edits }: RunSpec, { usualStart, seed }: Tra
 export function runsToLink([first, second]: readonly RunSpec[], traits: Traits): KeysToWrite {
   const keys = firstToLink(first, traits);
   if (!second) return keys;
-  const { start, rules, edits } = second;
-  const common = { ...keys, compareCentre: unless(first.rules.centre, rules.centre), compareEdits: edits };
+  const { start, rules, edits, names } = second;
+  const common = {
+    ...keys,
+    compareCentre: unless(first.rules.centre, rules.centre),
+    compareEdits: edits,
+    compareClusters: unlessNone(names),
+  };
   // A second run has groups only where it shares the first one's.
   if (start.method === 'groups' || isSameStart(start, first.start)) return { ...common, compare: 'same' };
   if (start.method === 'given')

@@ -17,6 +17,8 @@ const text = defineText(
     fell: (error: string, share: string, before: string, after: string) =>
       `${error} fell by ${share}, from ${before} to ${after}.`,
     nothing: 'No better clustering was found.',
+    slight: 'No better clustering was found, beyond a gain too small to show.',
+    firstRun: (outcome: string) => `Left run: ${outcome}`,
     cancelled: 'Cancelled before anything better was found.',
   },
   {
@@ -25,6 +27,8 @@ const text = defineText(
     searching: '探索中…',
     fell: (error, share, before, after) => `${error} が ${before} から ${after} へ、${share} 減りました。`,
     nothing: 'これより良い分け方は見つかりませんでした。',
+    slight: 'これより良い分け方は見つかりませんでした（差はごくわずかです）。',
+    firstRun: (outcome) => `左の実行：${outcome}`,
     cancelled: '改善が見つかる前にキャンセルしました。',
   },
 );
@@ -34,16 +38,23 @@ function isSearchable({ k, display }: Store): boolean {
   return k.value > 0 && k.value <= (display.drawing.value?.count ?? 0);
 }
 
-function outcome(store: Store, { state, best }: Outcome): string {
+/** A smaller share of the error would be written as a row of zeros. */
+const LEAST_FALL = 1e-4;
+
+function finding(store: Store, { state, best }: Outcome): string {
   const t = text(store);
-  if (!best) return { running: '', done: t.nothing, cancelled: t.cancelled }[state];
-  const error = words(store).error[store.run.value.rules.centre];
-  return t.fell(
-    error,
-    formatPercent(1 - best.sse / best.before),
-    formatTotal(best.before),
-    formatTotal(best.sse),
-  );
+  const fall = best ? 1 - best.sse / best.before : 0;
+  const [before, after] = best ? [best.before, best.sse].map(formatTotal) : [];
+  if (fall < LEAST_FALL || before === after) {
+    return { running: '', done: best ? t.slight : t.nothing, cancelled: t.cancelled }[state];
+  }
+  return t.fell(words(store).error[store.run.value.rules.centre], formatPercent(fall), before, after);
+}
+
+/** What a search has come to so far. Of two compared runs, it is the first that is searched. */
+export function outcomeText(store: Store, outcome: Outcome): string {
+  const found = finding(store, outcome);
+  return found && store.document.value.runs.length > 1 ? text(store).firstRun(found) : found;
 }
 
 export function FindBest(): JSX.Element {
@@ -62,10 +73,10 @@ export function FindBest(): JSX.Element {
         />
         <Progress label={t.searching} task={search.task} />
         <p class={current ? undefined : 'note'} aria-live="polite">
-          {current ? !running && outcome(store, current) : t.about}
+          {current ? !running && outcomeText(store, current) : t.about}
         </p>
       </div>
-      {running && current.best && <p class="note">{outcome(store, current)}</p>}
+      {running && current.best && <p class="note">{outcomeText(store, current)}</p>}
     </div>
   );
 }

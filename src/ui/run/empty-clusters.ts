@@ -1,8 +1,7 @@
-import { clusterName } from '../../data/cluster-name.ts';
 import type { Store } from '../../state/store.ts';
 import type { Frame } from '../../worker/frame.ts';
 import { defineText } from '../language.ts';
-import { pointName } from '../names.ts';
+import { nameOfCluster, pointName } from '../names.ts';
 
 const text = defineText(
   {
@@ -22,9 +21,12 @@ const text = defineText(
 
 const MOST_NAMES = 6;
 
-export function namesOf(clusters: readonly number[]): string {
+export function namesOf(store: Store, clusters: readonly number[]): string {
   return (
-    clusters.slice(0, MOST_NAMES).map(clusterName).join(', ') + (clusters.length > MOST_NAMES ? ', …' : '')
+    clusters
+      .slice(0, MOST_NAMES)
+      .map((label) => nameOfCluster(store, label))
+      .join(', ') + (clusters.length > MOST_NAMES ? ', …' : '')
   );
 }
 
@@ -36,8 +38,17 @@ export function emptyClusterSentences(
   const t = text(store);
   const [first] = relocated;
   return [
-    relocated.length === 1 ? t.relocated(clusterName(first.cluster), pointName(store, first.row)) : '',
-    relocated.length > 1 ? t.relocatedMany(namesOf(relocated.map(({ cluster }) => cluster))) : '',
-    stayed.length > 0 ? t.stayed(namesOf(stayed)) : '',
+    relocated.length === 1
+      ? t.relocated(nameOfCluster(store, first.cluster), pointName(store, first.row))
+      : '',
+    relocated.length > 1
+      ? t.relocatedMany(
+          namesOf(
+            store,
+            relocated.map(({ cluster }) => cluster),
+          ),
+        )
+      : '',
+    stayed.length > 0 ? t.stayed(namesOf(store, stayed)) : '',
   ].filter(Boolean);
 }

@@ -82,6 +82,7 @@ function sceneOf(store: Store, showing: Showing, box: Box | null): Scene {
     overlays: store.view.overlays.value,
     titles: titlesOf(store, showing),
     axisTitles: [axisTitle(store, view, 0), axisTitle(store, view, 1)],
+    clusterNames: store.document.value.runs.map(({ names }) => names),
     pointNames: named ? Array.from({ length: view.count }, (_, row) => pointName(store, row)) : [],
   };
 }

@@ -2,7 +2,6 @@ import { type CrossTable, categoriesOf, crossTable } from '../../data/analysis/c
 import { type Profiles, profilesOf } from '../../data/analysis/profiles.ts';
 import { clusterName } from '../../data/cluster-name.ts';
 import { toOwnUnits } from '../../data/prepare/scaling.ts';
-import type { Source } from '../../data/source.ts';
 import type { ImportedTable } from '../../data/table/kind.ts';
 import { tableProblem } from '../../data/table/problems.ts';
 import {
@@ -12,10 +11,7 @@ import {
   writeLabelled,
 } from '../../data/table/write/export.ts';
 import { pythonSnippet } from '../../data/table/write/python.ts';
-import { scoreEachK } from '../../kmeans/measure/choose-k.ts';
-import type { Score } from '../../kmeans/measure/suggestion.ts';
 import { toRows } from '../../kmeans/points.ts';
-import type { Rules } from '../../kmeans/rules.ts';
 import { cached } from '../cache.ts';
 import { type Dataset, loadDataset } from '../dataset.ts';
 import type { Job } from '../job.ts';
@@ -61,27 +57,10 @@ async function exported(input: ExportInput, job: Job): Promise<End> {
 async function namedCentroids(input: ExportInput, job: Job): Promise<NamedCentroid[]> {
   const { centroids, sizes } = await exported(input, job);
   return centroids.map((centroid, cluster) => ({
-    name: clusterName(cluster),
+    name: clusterName(cluster, input.run.names),
     size: sizes[cluster],
     centroid,
   }));
-}
-
-/** Reports a score for each k in turn, as far as there are points for it. */
-export async function chooseK(
-  { source, ks, seed, rules }: { source: Source; ks: number[]; seed: number; rules: Rules },
-  job: Job<Score>,
-): Promise<void> {
-  const { points } = await loadDataset(source, job);
-  for (const score of scoreEachK(
-    points,
-    ks.filter((k) => k <= points.count),
-    seed,
-    rules,
-  )) {
-    if (score) job.report(score);
-    await job.pause();
-  }
 }
 
 /** `against` is the table's column to cross the clusters with. */

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { LESSONS } from '../../../src/features/lessons/lessons.ts';
 import { kmeans } from '../../../src/kmeans/index.ts';
 import { scoreEachK } from '../../../src/kmeans/measure/choose-k.ts';
-import { suggest } from '../../../src/kmeans/measure/suggestion.ts';
+import { verdictOf } from '../../../src/kmeans/measure/verdict.ts';
 import { toPoints, toRows } from '../../../src/kmeans/points.ts';
 import { DEFAULT_RULES } from '../../../src/kmeans/rules.ts';
 import { frameOf, showLink } from '../../support/runs.ts';
@@ -88,7 +88,7 @@ test('k: the SSE falls with every k, and the suggestion is 5', async () => {
   const scores = [...scoreEachK(toPoints(view.positions, 2), ks, 1, DEFAULT_RULES)].filter(Boolean);
   expect(frames[0].sizes).toHaveLength(2);
   for (const k of ks.slice(1)) expect(scores[k - 1].sse).toBeLessThan(scores[k - 2].sse);
-  expect(suggest(scores)).toEqual({ k: 5, real: true });
+  expect(verdictOf(scores)).toMatchObject({ k: 5, clarity: 'clear' });
 });
 
 test('scaling: unscaled, short is split from long; standardised, light from heavy', async () => {

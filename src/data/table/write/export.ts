@@ -1,4 +1,4 @@
-import { clusterName } from '../../cluster-name.ts';
+import { clusterLetter } from '../../cluster-name.ts';
 import type { Cell } from '../file/grid.ts';
 import { isNumber } from '../read/numbers.ts';
 import type { UsedCells } from '../selection.ts';
@@ -69,7 +69,7 @@ export async function writeLabelled(
       for (let column = 0; column < names.length; column++) {
         text += writeCell(cells[column] ?? '', dialect) + dialect.separator;
       }
-      text += selection.rows[point] === first + i ? `${clusterName(labels[point++])}\r\n` : '\r\n';
+      text += selection.rows[point] === first + i ? `${clusterLetter(labels[point++])}\r\n` : '\r\n';
     }
     // A Blob at once, so that the text is never all in memory.
     parts.push(new Blob([text]));
