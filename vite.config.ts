@@ -14,7 +14,19 @@ export default defineConfig({
     // Vite never asks twice for a stylesheet that it failed to fetch.
     cssCodeSplit: false,
   },
-  worker: { format: 'es' },
+  worker: {
+    format: 'es',
+    // WebKit runs a worker's entry again when a later chunk imports it, so the entry must hold nothing that they need.
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'engine', tags: ['$initial'], test: (id) => !id.includes('/src/worker/worker.ts') },
+          ],
+        },
+      },
+    },
+  },
   // The timeout is there to catch a hang. Speed is the benchmark's business.
   test: { include: ['test/unit/**/*.test.ts'], testTimeout: 60_000 },
 });

@@ -6,6 +6,10 @@ import { viteSingleFile } from 'vite-plugin-singlefile';
 import { contentSecurityPolicy } from './policy.ts';
 
 const NOTICES = 'licenses.txt';
+const ONE_FILE = 'kmeans-live.html';
+
+/** A page with no origin, as in a sandboxed frame, may load neither modules nor a worker. The one file needs neither. */
+const HAND_OVER = `if (origin === 'null') location.replace('${ONE_FILE}' + location.hash);`;
 
 /** Makes the worker and the icon part of the page, since `file://` lets a page load neither beside it. */
 const inlineTheRest: Plugin = {
@@ -65,10 +69,11 @@ export function oneFilePage(): Plugin {
   return {
     name: 'one-file-page',
     apply: 'build',
+    transformIndexHtml: () => [{ tag: 'script', children: HAND_OVER, injectTo: 'head' }],
     async generateBundle() {
       const { html, notices } = await buildOneFile(this.environment.config.root);
       const source = `${html}<!--\n${notices.replaceAll('-->', '-- >')}\n-->\n`;
-      this.emitFile({ type: 'asset', fileName: 'kmeans-live.html', source });
+      this.emitFile({ type: 'asset', fileName: ONE_FILE, source });
       this.emitFile({ type: 'asset', fileName: NOTICES, source: `${notices}\n` });
     },
   };

@@ -1,13 +1,17 @@
 import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
 
-/** The hashes of a page's inline `<script>` or `<style>` elements, or `'self'` when it links them instead. */
+/** Both kinds are matched together, so that "<style>" inside a script's text is passed over. */
+const ELEMENTS = /<(script|style)\b[^>]*>(.*?)<\/\1>/gs;
+const LINKED = { script: /<script[^>]* src=/, style: /<link[^>]* rel="stylesheet"/ };
+
+/** The hashes of a page's inline `<script>` or `<style>` elements, and `'self'` if it links any. */
 function sourcesOf(html: string, tag: 'script' | 'style'): string {
-  // Both kinds are matched together, so that "<style>" inside a script's text is passed over.
-  const hashes = [...html.matchAll(/<(script|style)\b[^>]*>(.*?)<\/\1>/gs)]
+  const hashes = [...html.matchAll(ELEMENTS)]
     .filter(([, name, code]) => name === tag && code !== '')
     .map(([, , code]) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`);
-  return hashes.join(' ') || "'self'";
+  const markup = html.replace(ELEMENTS, (element, _, code) => (code === '' ? element : ''));
+  return [...(LINKED[tag].test(markup) ? ["'self'"] : []), ...hashes].join(' ');
 }
 
 /** Puts a strict content security policy in the built page. A static host cannot be told to send one. */

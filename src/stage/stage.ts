@@ -1,5 +1,5 @@
 import 'pixi.js/unsafe-eval';
-import { CanvasRenderer, Container, Ticker } from 'pixi.js';
+import { BrowserAdapter, CanvasRenderer, Container, DOMAdapter, Ticker } from 'pixi.js';
 import { Camera, type Size } from './camera.ts';
 import { paletteOf } from './palette.ts';
 import { Pane } from './pane.ts';
@@ -12,6 +12,13 @@ export interface Motion {
   readonly transition?: Transition | null;
   /** How far a turned picture has come from the flat one, from 0 to 1. */
   readonly unfolded?: number;
+}
+
+/** Even the 2D renderer probes a canvas for WebGL, and keeps the context. One that is 2D already refuses it. */
+function create2dCanvas(width?: number, height?: number): ReturnType<typeof BrowserAdapter.createCanvas> {
+  const canvas = BrowserAdapter.createCanvas(width, height);
+  canvas.getContext('2d', { willReadFrequently: true });
+  return canvas;
 }
 
 /**
@@ -29,9 +36,10 @@ export class Stage {
     null;
 
   /** Draws on a new canvas, unless given one. */
-  static async create(canvas?: HTMLCanvasElement): Promise<Stage> {
+  static async create(canvas = document.createElement('canvas')): Promise<Stage> {
     // PixiJS would otherwise ask for an animation frame sixty times a second, for ever.
     Ticker.system.autoStart = false;
+    DOMAdapter.set({ ...BrowserAdapter, createCanvas: create2dCanvas });
     const stage = new Stage();
     await stage.renderer.init({ canvas, skipExtensionImports: true, width: 1, height: 1 });
     return stage;

@@ -3,18 +3,19 @@ import { expect, test } from '../support/page.ts';
 import { touch } from '../support/stage.ts';
 
 /** A long course page with the app in a frame at its top. */
-async function openHost(page: Page, hash: string) {
+async function openHost(page: Page, hash: string, attributes = '', count = 1) {
+  const iframe = `<iframe src="./#embed=1&${hash}" ${attributes} style="width: 100%; height: 600px"></iframe>`;
   await page.route('**/host.html', (route) =>
     route.fulfill({
       contentType: 'text/html',
       body: `<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
-        <iframe src="./#embed=1&${hash}" style="width: 100%; height: 600px"></iframe><div style="height: 4000px"></div>`,
+        ${iframe.repeat(count)}<div style="height: 4000px"></div>`,
     }),
   );
   await page.goto('host.html');
-  const frame = page.frameLocator('iframe');
+  const frame = page.locator('iframe').first().contentFrame();
   await expect(frame.locator('canvas')).toBeVisible();
-  await page.waitForLoadState('networkidle');
+  if (count === 1) await page.waitForLoadState('networkidle');
   return frame;
 }
 
@@ -36,6 +37,26 @@ test('the wheel over an embedded stage scrolls the host', async ({ page }) => {
   await page.mouse.wheel(0, 200);
   await expect.poll(() => scrolled(page)).toBe(200);
   expect(page.frames()[1].url()).not.toContain('zoom');
+});
+
+test('twenty embeds on one page each keep their picture', async ({ page }) => {
+  await openHost(page, 'seed=1&step=end', '', 20);
+  const canvases = [];
+  for (const frame of page.frames().slice(1)) canvases.push(await frame.locator('canvas').elementHandle());
+  const pictures = new Set();
+  for (const canvas of canvases)
+    pictures.add(await canvas.evaluate((first) => first.isConnected && first.toDataURL()));
+  expect(canvases).toHaveLength(20);
+  expect([...pictures]).toEqual([expect.stringMatching(/^data:image.{20000}/)]);
+});
+
+test('a frame sandboxed without its origin plays all the same', async ({ page, faults }) => {
+  const frame = await openHost(page, 'seed=1', 'sandbox="allow-scripts"');
+  await frame.getByRole('button', { name: 'Play' }).click();
+  await expect(frame.getByRole('status')).toHaveText('Converged after 20 iterations');
+  await expect(frame.getByRole('alert')).toHaveCount(0);
+  // The browser has asked for the modules before the page hands over to the one file.
+  expect(faults.splice(0).filter((fault) => !/CORS policy|ERR_FAILED/.test(fault))).toEqual([]);
 });
 
 test.describe('on a phone', () => {

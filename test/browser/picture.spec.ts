@@ -1,4 +1,14 @@
-import { button, countDifferences, expect, open, stage, stagePixels, test } from '../support/page.ts';
+import { PNG } from 'pngjs';
+import {
+  button,
+  countDifferences,
+  download,
+  expect,
+  open,
+  stage,
+  stagePixels,
+  test,
+} from '../support/page.ts';
 import { expectOriginalPicture, shrink } from '../support/pictures.ts';
 
 test("the stage for seed 1 is the original's window", async ({ page }) => {
@@ -39,4 +49,41 @@ test('a million points zoom and pan, and Fit brings back the first picture', asy
   expect(countDifferences(await stagePixels(page), zoomed)).toBeGreaterThan(100_000);
   await button(page, 'Fit').click();
   expect(countDifferences(await stagePixels(page), fitted)).toBe(0);
+});
+
+/** The mean darkness of a picture, from 0 for white to 1 for black. */
+function inkOf({ data }) {
+  return data.reduce((sum, value) => sum + 255 - value, 0) / (255 * 0.75 * data.length);
+}
+
+const exportPng = async (page) => PNG.sync.read((await download(page, 'Export PNG')).bytes);
+
+for (const hash of ['n=1000000&k=16', 'data=blobs&n=60000&k=5', 'data=blobs&n=9000&look=original']) {
+  test(`${hash} has the same ink on any screen and in its PNG`, async ({ browser, baseURL }) => {
+    const inks = [];
+    for (const deviceScaleFactor of [1, 1.25, 2]) {
+      const page = await browser.newPage({
+        baseURL,
+        deviceScaleFactor,
+        viewport: { width: 1366, height: 768 },
+      });
+      await open(page, `${hash}&seed=2&step=6&panel=export`, 'Iteration 3');
+      inks.push(inkOf(await stagePixels(page)));
+      if (deviceScaleFactor === 1) inks.push(inkOf(await exportPng(page)));
+      await page.close();
+    }
+    expect(inks[0]).toBeGreaterThan(0.02);
+    for (const ink of inks) expect(Math.abs(ink / inks[0] - 1), `${inks}`).toBeLessThan(0.1);
+  });
+}
+
+test('the Original look shows its centroids over other data, on the screen and in the PNG', async ({
+  page,
+}) => {
+  await open(page, 'data=blobs&n=10000&look=original&seed=2&step=end&panel=export', 'Converged');
+  const greyShare = ({ data, width }) =>
+    data.filter((_, i) => i % 4 === 0 && data.readUIntBE(i, 3) === 0xaabbcc).length / width ** 2;
+  const onScreen = greyShare(await stagePixels(page));
+  expect(onScreen).toBeGreaterThan((4 * 11 ** 2) / 900 ** 2);
+  expect(greyShare(await exportPng(page)) / onScreen).toBeGreaterThan(0.95);
 });
