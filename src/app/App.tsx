@@ -4,10 +4,11 @@ import { StageView } from '../ui/stage/StageView.tsx';
 import { ViewControls } from '../ui/stage/ViewControls.tsx';
 import { useStore } from '../ui/store.ts';
 import { createDragging } from './files.ts';
-import { Header } from './Header.tsx';
+import { createSharing, Header } from './Header.tsx';
 import { createLoader, useFeatures } from './loader.ts';
 import { Notices } from './Notices.tsx';
-import { Side } from './Side.tsx';
+import { Side } from './side/Side.tsx';
+import { Replay } from './transport/Replay.tsx';
 import { Status } from './transport/Status.tsx';
 import { Transport } from './transport/Transport.tsx';
 
@@ -22,8 +23,21 @@ function Stage(): JSX.Element {
       attach={features?.followPanAndZoom}
       overlay={features && <features.StageOverlay />}
     >
-      <Notices />
+      {!store.part(createSharing).value && <Notices />}
     </StageView>
+  );
+}
+
+/** What stands beside the status line. */
+function Controls(): JSX.Element {
+  const tool = useStore().tool.value;
+  const features = useFeatures(tool);
+  if (tool && features) return <features.Toolbar />;
+  return (
+    <>
+      <Replay />
+      <ViewControls />
+    </>
   );
 }
 
@@ -36,6 +50,7 @@ export function App(): JSX.Element {
       class="app"
       data-embedded={embedded}
       data-panel={panel.value ?? undefined}
+      data-tool={store.tool.value ?? undefined}
       data-reading={Boolean(panel.value ?? lesson.value)}
     >
       {!embedded && <Header />}
@@ -44,7 +59,7 @@ export function App(): JSX.Element {
         <Stage />
         <div class="status-bar">
           <Status />
-          {!embedded && <ViewControls />}
+          {!embedded && <Controls />}
         </div>
         <Transport />
       </main>

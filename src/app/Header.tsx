@@ -1,15 +1,22 @@
-import { useSignal } from '@preact/signals';
+import type { Signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button } from '../ui/controls/Button.tsx';
 import { defineText } from '../ui/language.ts';
 import { useStore } from '../ui/store.ts';
 import { createLoader } from './loader.ts';
+import { Problems } from './Notices.tsx';
 
 const text = defineText({ share: 'Share' }, { share: '共有' });
 
+/** Whether the Share dialog is open. */
+export function createSharing(): Signal<boolean> {
+  return signal(false);
+}
+
 export function Header(): JSX.Element {
   const store = useStore();
-  const sharing = useSignal(false);
+  const sharing = store.part(createSharing);
   const other = store.language.value === 'en' ? 'ja' : 'en';
   const loader = store.part(createLoader);
   const ShareDialog = loader.features.value?.ShareDialog;
@@ -19,6 +26,7 @@ export function Header(): JSX.Element {
   const share = (): void => {
     store.playback.pause();
     store.putToolDown();
+    store.clearProblems();
     loader.use(() => setSharing(true));
   };
   return (
@@ -34,7 +42,11 @@ export function Header(): JSX.Element {
         />
       </span>
       <Button icon="share" label={text(store).share} onClick={share} />
-      {sharing.value && ShareDialog && <ShareDialog onClose={() => setSharing(false)} />}
+      {sharing.value && ShareDialog && (
+        <ShareDialog onClose={() => setSharing(false)}>
+          <Problems />
+        </ShareDialog>
+      )}
     </header>
   );
 }

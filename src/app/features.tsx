@@ -21,6 +21,7 @@ import { Axes } from '../ui/run/Axes.tsx';
 // One feature never imports another, so this is where they are put together.
 
 export { WorkingCard } from '../features/explain/WorkingCard.tsx';
+export { Toolbar } from '../features/points/Toolbar.tsx';
 export { ShareDialog } from '../features/share/ShareDialog.tsx';
 export { RowCard as StageOverlay } from '../features/table/RowCard.tsx';
 export { openPasted } from '../features/table/reading.ts';

@@ -1,6 +1,8 @@
 import type { Store } from '../state/store.ts';
 
-const TYPING = 'textarea, select, input:not([type=checkbox], [type=radio], [type=range])';
+const TYPING = 'textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file])';
+const CONTROLS = 'button, summary, select, input, .scroller';
+const STEERED = 'select, [type=range], [type=radio], .scroller';
 
 /** A key's action, and the focused controls, besides text fields, that have their own use for it. */
 interface Key {
@@ -8,23 +10,46 @@ interface Key {
   readonly ownedBy?: string;
 }
 
+function nameOf({ ctrlKey, metaKey, shiftKey, key }: KeyboardEvent): string {
+  return `${ctrlKey || metaKey ? 'control+' : ''}${shiftKey ? 'shift+' : ''}${key.toLowerCase()}`;
+}
+
 export function followKeys({ playback, putToolDown, undo, redo }: Store): void {
   const keys: Readonly<Record<string, Key | undefined>> = {
-    ' ': { action: playback.togglePlay, ownedBy: 'button, summary, input:not([type=range]), .scroller' },
-    arrowright: { action: playback.stepForward, ownedBy: '[type=range], [type=radio], .scroller' },
-    arrowleft: { action: playback.stepBack, ownedBy: '[type=range], [type=radio], .scroller' },
-    r: { action: playback.reset },
+    ' ': { action: playback.togglePlay, ownedBy: `:is(${CONTROLS}):not([type=range])` },
+    arrowright: { action: playback.stepForward, ownedBy: STEERED },
+    arrowleft: { action: playback.stepBack, ownedBy: STEERED },
+    r: { action: playback.reset, ownedBy: 'select' },
     escape: { action: putToolDown },
     'control+z': { action: undo },
     'control+y': { action: redo },
+    'control+shift+z': { action: redo },
   };
+
+  // A control that has the focus only because it was clicked does not own its keys: nobody is steering it.
+  let clicked: Element | null = null;
+  const notePress = ({ target }: Event): void => {
+    const pressed = target instanceof Element ? target : document.body;
+    clicked = pressed.closest('label')?.control ?? pressed.closest(CONTROLS);
+  };
+  addEventListener('pointerdown', notePress, { capture: true });
+  addEventListener('focusin', ({ target }) => {
+    if (target !== clicked) clicked = null;
+  });
+
   addEventListener('keydown', (event) => {
     // A browser that fills in a field sends an event without a key.
-    if (event.defaultPrevented || event.altKey || event.shiftKey || !event.key) return;
-    if (document.querySelector('dialog[open]')) return;
-    const key = keys[`${event.ctrlKey || event.metaKey ? 'control+' : ''}${event.key.toLowerCase()}`];
-    const target = event.target instanceof Element ? event.target : document.body;
-    if (!key || target.matches(TYPING) || (key.ownedBy && target.matches(key.ownedBy))) return;
+    if (event.defaultPrevented || event.altKey || !event.key || document.querySelector('dialog[open]'))
+      return;
+    const key = keys[nameOf(event)];
+    const target = event.target instanceof HTMLElement ? event.target : document.body;
+    if (!key || target.matches(TYPING)) return;
+    if (key.ownedBy && target.matches(key.ownedBy)) {
+      if (target !== clicked) return;
+      // A button would still fire when the key is let go.
+      target.blur();
+      clicked = null;
+    }
     event.preventDefault();
     if (!event.repeat || event.key !== ' ') key.action();
   });

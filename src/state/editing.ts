@@ -96,9 +96,9 @@ export function beginStroke(store: Store, stroke: Stroke): (more: readonly numbe
 }
 
 /** Starts afresh on a generated set. A blank one comes with the brush in hand. */
-export function openShape(store: Store, shape: Shape): void {
+export function openShape(store: Store, shape: Shape, play?: boolean): void {
   batch(() => {
-    store.restart(chooseShape(shape));
+    store.restart(chooseShape(shape), shape === 'blank' ? false : play);
     store.view.set({ look: null });
     if (shape === 'blank') store.tool.value = 'draw';
   });

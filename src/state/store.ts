@@ -215,13 +215,11 @@ export class Store {
     if (!isSame(unscaled(points), unscaled(this.source.value))) this.view.set({ lesson: null });
   }
 
-  toggleTool(tool: Tool): void {
-    this.tool.value = this.tool.value === tool ? null : tool;
+  takeTool(tool: Tool | null): void {
+    this.tool.value = tool;
   }
 
-  readonly putToolDown = (): void => {
-    this.tool.value = null;
-  };
+  readonly putToolDown = (): void => this.takeTool(null);
 
   /** A tool belongs to the section that offers it. */
   openPanel(panel: Panel | null): void {

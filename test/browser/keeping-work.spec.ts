@@ -79,7 +79,7 @@ test('an export that waits while k changes holds the searched result of the new 
 test('after a reload, Undo takes back the last stroke of the drawing on screen', async ({ page }) => {
   await open(page, 'seed=1&panel=data');
   const draw = async (...places) => {
-    await page.getByLabel('Shape').selectOption('blank');
+    await button(page, 'Blank').click();
     await expect(status(page)).toContainText('No points yet');
     for (const place of places) await page.mouse.click(place, place);
   };
@@ -134,19 +134,24 @@ test('Share offers Save work for a drawing that is too long for a link', async (
   await expect(page.getByRole('application')).toHaveAccessibleName(/^4,000 points/);
 });
 
-test('once the first picture is up, a network cut stops neither Share nor a table', async ({
+test('once the first picture is up, a network cut stops neither Share, an export nor a table', async ({
   page,
   context,
 }) => {
   await open(page, 'seed=1');
   await page.waitForLoadState('networkidle');
+  const failed = [];
+  context.on('requestfailed', (request) => failed.push(request.url()));
   await context.setOffline(true);
   await button(page, 'Share').click();
   await expect(page.getByLabel('Link', { exact: true })).toHaveValue(/seed=1/);
   await page.keyboard.press('Escape');
   const rows = Array.from({ length: 9 }, (_, i) => [(i * 7) % 5, (i * i) / 4, 9 / (i + 1)]);
+  await button(page, 'Export').click();
+  expect((await download(page, 'Export PNG')).bytes.subarray(1, 4).toString()).toBe('PNG');
   await dropFiles(page, { 'own.xlsx': workbookOf({ Data: [['p', 'q', 'r'], ...rows] }) });
   await expect(page.getByText(/These two components show/)).toBeVisible();
+  expect(failed).toEqual([]);
 });
 
 test('a part that could not be fetched is fetched again without a reload', async ({

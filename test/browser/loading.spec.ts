@@ -37,10 +37,11 @@ test('every panel loads under the policy, from this origin alone', async ({ page
   context.on('request', (request) => urls.push(request.url()));
   await open(page);
   await expect(status(page)).toContainText('Converged');
-  const headings = await page.getByRole('heading').getByRole('button').all();
-  expect(headings.length).toBeGreaterThan(5);
-  for (const heading of headings) {
-    await heading.click();
+  const sections = await page.getByRole('heading').getByRole('button').all();
+  const [, ...jobs] = await page.getByRole('navigation').getByRole('button').all();
+  expect(sections.length + jobs.length).toBeGreaterThan(5);
+  for (const opener of [...sections, ...jobs]) {
+    await opener.click();
     await expect(page.locator('.panel')).not.toBeEmpty();
   }
   expect(urls.filter((url) => !url.startsWith(siteUrl))).toEqual([]);

@@ -45,7 +45,7 @@ async function act(page, random) {
   }
 
   // Most of the controls are in whichever section is open.
-  const within = inDialog ? 'dialog' : roll < 68 ? '.panel' : roll < 78 ? '.section h2' : 'body';
+  const within = inDialog ? 'dialog' : roll < 68 ? '.panel' : roll < 78 ? ':is(.section h2, nav)' : 'body';
   const choice = { within, controls: CONTROLS, which: random.nextDouble(), how: random.nextDouble() };
   const texts = { typed: oneOf(TYPED), exercise: oneOf(EXERCISES) };
   await page.evaluate(
@@ -54,7 +54,7 @@ async function act(page, random) {
         [...document.querySelectorAll(`${scope} :is(${controls})`)].filter(
           (one) => one.checkVisibility() && !one.disabled,
         );
-      const all = usable(within).length > 0 ? usable(within) : usable('.section h2');
+      const all = usable(within).length > 0 ? usable(within) : usable(':is(.section h2, nav)');
       const control = all[Math.floor(which * all.length)];
       if (control.matches('select')) control.selectedIndex = Math.floor(how * control.length);
       else if (control.matches('[type=range]')) control.value = how * control.max;

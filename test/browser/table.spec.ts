@@ -75,13 +75,13 @@ test('a dropped file is clustered with no further click, and enters no address o
   await expect(cells(page, 'Cluster profiles', 'Rows')).toHaveText(['20', '20', '20', '60']);
   expect((await cells(page, 'Cross-table', 'elm').allTextContents()).sort()).toEqual(['0', '0', '20']);
   await expect(page).toHaveURL(/#data=file$/);
-  await button(page, 'Your own table').click();
+  await button(page, 'Learn').click();
   await button(page, 'New data').click();
   expect(await page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]))).not.toMatch(
     /width|oak|dropped/,
   );
   await page.getByRole('button', { name: 'Undo' }).first().click();
-  await button(page, 'Your own table').click();
+  await button(page, 'My data').click();
   await expect(page.getByText('60 rows × 3 columns clustered.')).toBeVisible();
 });
 
@@ -131,7 +131,7 @@ test('a start that the user chose is not carried on, and the export says what th
 }) => {
   await open(page, 'panel=start');
   await page.getByLabel('Start', { exact: true }).selectOption('Random points');
-  await button(page, 'Your own table').click();
+  await button(page, 'My data').click();
   await choose(page, csv());
   await expect(status(page)).toContainText('Converged');
   await expect(page.getByText('This run is from one start')).toBeVisible();

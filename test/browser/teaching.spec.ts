@@ -11,7 +11,7 @@ const pointCount = async (page) =>
 test('an overlay, other data or a fifth cluster moves the switch to Annotated', async ({ page }) => {
   const changes = {
     explain: () => page.getByLabel('Voronoi regions').check(),
-    data: () => page.getByLabel('Shape').selectOption('Moons'),
+    data: () => button(page, 'Moons').click(),
     start: () => page.getByLabel('Clusters (k)').press('ArrowUp'),
   };
   for (const [panel, change] of Object.entries(changes)) {

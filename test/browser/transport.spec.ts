@@ -58,7 +58,7 @@ test('keys drive the transport, but not from a control that uses them', async ({
   for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowLeft']) await page.keyboard.press(key);
   await expect(status(page)).toContainText('Iteration 1 · update');
 
-  await page.getByLabel('Seed').focus();
+  await page.getByLabel('Clusters (k)').focus();
   for (const key of ['ArrowRight', 'r', 'Space', 'Escape']) await page.keyboard.press(key);
   await button(page, 'Step').press('Space');
   await expect(status(page)).toContainText('Iteration 2 · assign');
@@ -82,8 +82,10 @@ test('New start keeps the seed of the points, and New data and the seed field ch
   await button(page, 'New data').click();
   await expect.poll(() => hash(page)).toMatch(/^#v=1&seed=(?!1&)\d+&step=end$/);
   await button(page, 'Reset').click();
+  await button(page, 'Points').click();
   await page.getByLabel('Seed').fill('２');
   await page.getByLabel('Seed').press('Enter');
+  await button(page, 'Points').click();
   await expect.poll(() => hash(page)).toBe('#v=1&seed=2&step=0');
 });
 

@@ -1,24 +1,25 @@
 import type { JSX } from 'preact';
 import type { Shape } from '../../data/generated/shapes.ts';
+import { SHAPES } from '../../data/generated/shapes.ts';
 import type { Generated } from '../../data/generated/source.ts';
 import { LIMITS } from '../../data/schemas.ts';
-import { generate } from '../../state/commands.ts';
+import { generate, setSeed } from '../../state/commands.ts';
+import { seedOf } from '../../state/document.ts';
 import { openShape } from '../../state/editing.ts';
-import type { Tool } from '../../state/store.ts';
 import { Button } from '../../ui/controls/Button.tsx';
-import { Select } from '../../ui/controls/Choices.tsx';
 import { NumberField } from '../../ui/controls/NumberField.tsx';
+import { ShapePicture } from '../../ui/controls/ShapePicture.tsx';
 import { formatCount } from '../../ui/format.ts';
 import { defineText } from '../../ui/language.ts';
-import { createPicture } from '../../ui/stage/picture.ts';
 import { useStore } from '../../ui/store.ts';
+import { toolText } from './Toolbar.tsx';
+import './points.css';
 
 const text = defineText(
   {
     shape: 'Shape',
-    own: 'Your own data',
     shapes: {
-      original: 'The original’s',
+      original: 'Cloud',
       blobs: 'Blobs',
       uniform: 'Uniform',
       rings: 'Rings',
@@ -28,64 +29,58 @@ const text = defineText(
       spreads: 'Unequal spreads',
       outliers: 'Outliers',
       smiley: 'Smiley',
-      blank: 'Blank, to draw on',
+      blank: 'Blank',
     } satisfies Record<Shape, string>,
     count: 'Number of points',
     groups: 'Blobs',
-    brush: 'Brush',
-    draw: 'Draw',
-    erase: 'Erase',
-    brushSize: 'Brush size',
-    brushNote: 'What you draw is kept in the address, and Undo takes back a stroke.',
+    seed: 'Seed',
+    brushNote: 'Add points to these, or rub some out.',
     brushElsewhere: (limit: string) =>
-      `The brush works on generated sets of up to ${limit} points. Draw opens a blank one.`,
+      `The brush works on generated sets of up to ${limit} points, so Draw opens a blank one.`,
   },
   {
     shape: '形',
-    own: '自分のデータ',
     shapes: {
-      original: '原作のデータ',
-      blobs: '丸いかたまり',
-      uniform: '一様分布',
+      original: '雲',
+      blobs: 'かたまり',
+      uniform: '一様',
       rings: '二重の輪',
       moons: '三日月',
-      stretched: '細長いかたまり',
-      sizes: '点の数に偏り',
-      spreads: '広がりに偏り',
-      outliers: '外れ値あり',
+      stretched: '細長い',
+      sizes: '数に偏り',
+      spreads: '幅に偏り',
+      outliers: '外れ値',
       smiley: 'スマイル',
-      blank: '白紙（手描き用）',
+      blank: '白紙',
     },
     count: '点の数',
     groups: 'かたまりの数',
-    brush: 'ブラシ',
-    draw: '描く',
-    erase: '消す',
-    brushSize: 'ブラシの太さ',
-    brushNote: '描いた点は URL に保存されます。「元に戻す」で1筆ずつ取り消せます。',
-    brushElsewhere: (limit) =>
-      `ブラシは ${limit} 点までの生成データで使えます。「描く」を押すと白紙を開きます。`,
+    seed: 'シード',
+    brushNote: 'いまの点に描き足せます。',
+    brushElsewhere: (limit) => `ブラシは ${limit} 点までの生成データで使えるため、白紙を開きます。`,
   },
 );
 
 const SIZES = [200, 1600, 100_000, 1_000_000];
 
-function Size({ source }: { source: Generated }): JSX.Element {
+/** The numbers behind the points. Those that were drawn or brought have only the seed of their start. */
+function Numbers({ source }: { source: Generated | null }): JSX.Element {
   const store = useStore();
   const t = text(store);
-  const n = source.count;
   const setCount = (count: number): void => store.restart(generate({ count }));
   return (
-    <>
+    <div class="group">
       <div class="row">
-        <NumberField
-          label={t.count}
-          value={n}
-          range={[1, LIMITS.points]}
-          format={formatCount}
-          onChange={setCount}
-        />
-        {source.shape === 'blobs' && (
+        {source && (
+          <NumberField
+            label={t.count}
+            value={source.count}
+            range={[1, LIMITS.points]}
+            format={formatCount}
+            onChange={setCount}
+          />
+        )}
+        {source?.shape === 'blobs' && (
           <NumberField
             label={t.groups}
             value={source.groups}
@@ -93,63 +88,43 @@ function Size({ source }: { source: Generated }): JSX.Element {
             onChange={(groups) => store.restart(generate({ groups }))}
           />
         )}
+        <NumberField
+          label={t.seed}
+          value={store.traits.value.seed ?? seedOf(store.document.value)}
+          range={[-LIMITS.seed, LIMITS.seed]}
+          onChange={(seed) => store.restart(setSeed(seed))}
+        />
       </div>
-      <div class="row">
-        {SIZES.map((count) => (
-          <Button
-            key={count}
-            label={formatCount(count)}
-            pressed={count === n}
-            onClick={() => count === n || setCount(count)}
-          />
-        ))}
-      </div>
-    </>
+      {source && (
+        <div class="row sizes-row">
+          {SIZES.map((count) => (
+            <Button
+              key={count}
+              label={formatCount(count)}
+              pressed={count === source.count}
+              onClick={() => count === source.count || setCount(count)}
+            />
+          ))}
+        </div>
+      )}
+    </div>
   );
 }
 
-function Brush(): JSX.Element {
+function Brush(): JSX.Element | null {
   const store = useStore();
   const t = text(store);
   const { brushable } = store.traits.value;
-  const { brushRadius } = store.part(createPicture);
-  const toggle = (wanted: Tool): void => {
-    if (!brushable) openShape(store, 'blank');
-    else store.toggleTool(wanted);
-  };
-  const resize = (radius: number): void => {
-    brushRadius.value = radius;
-  };
+  // The toolbar under the picture takes over.
+  if (store.tool.value) return null;
   return (
-    <div class="group">
-      <h3>{t.brush}</h3>
-      <div class="row">
-        <Button
-          icon="draw"
-          label={t.draw}
-          pressed={store.tool.value === 'draw'}
-          onClick={() => toggle('draw')}
-        />
-        <Button
-          icon="erase"
-          label={t.erase}
-          pressed={store.tool.value === 'erase'}
-          unavailable={!brushable}
-          onClick={() => toggle('erase')}
-        />
-        <div class="field">
-          <input
-            type="range"
-            min={4}
-            max={80}
-            step={4}
-            value={brushRadius.value}
-            title={t.brushSize}
-            aria-label={t.brushSize}
-            onInput={(event) => resize(event.currentTarget.valueAsNumber)}
-          />
-        </div>
-      </div>
+    <div class="beside">
+      <Button
+        icon="draw"
+        label={toolText(store).draw}
+        onClick={() => (brushable ? store.takeTool('draw') : openShape(store, 'blank'))}
+      />
+      <Button label={t.shapes.blank} onClick={() => openShape(store, 'blank')} />
       <p class="note">{brushable ? t.brushNote : t.brushElsewhere(formatCount(LIMITS.brushedPoints))}</p>
     </div>
   );
@@ -162,15 +137,21 @@ export function PointsPanel(): JSX.Element {
   const generated = source.kind === 'generated' ? source : null;
   return (
     <>
-      <div class="group">
-        <Select<Shape | 'own'>
-          label={t.shape}
-          value={generated?.shape ?? 'own'}
-          options={generated ? t.shapes : { own: t.own, ...t.shapes }}
-          onChange={(shape) => shape === 'own' || openShape(store, shape)}
-        />
-        {generated && generated.shape !== 'blank' && <Size source={generated} />}
-      </div>
+      <fieldset class="field tiles" aria-label={t.shape}>
+        {SHAPES.filter((shape) => shape !== 'blank').map((shape) => (
+          <button
+            key={shape}
+            type="button"
+            class="tile"
+            aria-pressed={shape === generated?.shape}
+            onClick={() => openShape(store, shape)}
+          >
+            <ShapePicture shape={shape} />
+            {t.shapes[shape]}
+          </button>
+        ))}
+      </fieldset>
+      <Numbers source={generated?.shape === 'blank' ? null : generated} />
       <Brush />
     </>
   );

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../../ui/controls/Button.tsx';
 import { CopyButton, copy } from '../../ui/controls/CopyButton.tsx';
@@ -102,7 +102,14 @@ function Links({ addresses: made }: { addresses: Addresses }): JSX.Element {
   );
 }
 
-export function ShareDialog({ onClose }: { onClose: () => void }): JSX.Element {
+/** `children` are the page's own messages, which would be dimmed behind the dialog. */
+export function ShareDialog({
+  onClose,
+  children,
+}: {
+  onClose: () => void;
+  children: ComponentChildren;
+}): JSX.Element {
   const store = useStore();
   const t = text(store);
   const id = useId();
@@ -141,6 +148,7 @@ export function ShareDialog({ onClose }: { onClose: () => void }): JSX.Element {
           </>
         )}
         {addresses && !asking && <Links addresses={addresses} />}
+        {children}
       </div>
     </dialog>
   );

@@ -7,7 +7,6 @@ import { Select } from '../../ui/controls/Choices.tsx';
 import { defineText } from '../../ui/language.ts';
 import { startName, words } from '../../ui/names.ts';
 import { FindBest } from '../../ui/run/FindBest.tsx';
-import { KField } from '../../ui/run/KField.tsx';
 import { Rules } from '../../ui/run/Rules.tsx';
 import { useStore } from '../../ui/store.ts';
 import { Compare } from './Compare.tsx';
@@ -64,22 +63,20 @@ export function StartPanel(): JSX.Element {
   return (
     <>
       <div class="group">
-        <div class="row">
-          <KField />
-          <Select
-            label={t.start}
-            value={method}
-            options={options}
-            onChange={(chosen) => choose(store, chosen)}
-          />
-        </div>
+        <Select
+          label={t.start}
+          value={method}
+          options={options}
+          onChange={(chosen) => choose(store, chosen)}
+        />
+
         <p class="note">{t.about[method]}</p>
         <div class="row">
           <Button
             icon="plus"
             label={t.add}
             pressed={store.tool.value === 'centroid'}
-            onClick={() => store.toggleTool('centroid')}
+            onClick={() => store.takeTool(store.tool.value === 'centroid' ? null : 'centroid')}
           />
           {store.playback.picks.value > 0 && <Button label={t.showPicks} onClick={() => showPicks(store)} />}
         </div>

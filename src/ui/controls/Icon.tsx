@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 
 /** Strokes on a 20 × 20 grid. */
-const PATHS = {
+export const PATHS = {
   reset: 'M4.2 8A6.2 6.2 0 1 1 4 11.5M3.8 3.8V8H8',
   back: 'M5.5 5v10M14.5 5l-6 5 6 5z',
   step: 'M14.5 5v10M5.5 5l6 5-6 5z',
@@ -18,6 +18,9 @@ const PATHS = {
   draw: 'M3.5 16.5l1-4 9-9 3 3-9 9zM11.5 5.5l3 3',
   erase: 'M8 16l-4.5-4.5 8-8 5.5 5.5-7 7zM7 8l5.5 5.5M8 16h8.5',
   copy: 'M7.5 7.5h9v9h-9zM12.5 4.5v-1h-9v9h1',
+  learn: 'M10 4l8 3.8-8 3.8-8-3.8zM5.5 9.8v3.7c2.5 2.4 6.5 2.4 9 0V9.8',
+  homework: 'M4.5 2.8h11v14.4h-11zM7.2 10.2l2 2 3.6-4.2',
+  table: 'M3 4h14v12H3zM3 8h14M3 12h14M8 8v8',
   download: 'M10 3v10M6 9.5l4 4 4-4M4 16.5h12',
 } as const;
 

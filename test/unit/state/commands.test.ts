@@ -68,7 +68,7 @@ test.each([
 
 test('a tool is put down when another section opens', () => {
   const { store } = openPage('panel=data');
-  store.toggleTool('erase');
+  store.takeTool('erase');
   store.openPanel('start');
   expect(store.tool.value).toBeNull();
 });

@@ -1,8 +1,8 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Store } from '../state/store.ts';
-import { defineText } from '../ui/language.ts';
-import { useStore } from '../ui/store.ts';
+import type { Store } from '../../state/store.ts';
+import { defineText } from '../../ui/language.ts';
+import { useStore } from '../../ui/store.ts';
 
 const text = defineText(
   {
