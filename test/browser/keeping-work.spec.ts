@@ -137,6 +137,7 @@ test('Share offers Save work for a drawing that is too long for a link', async (
 test('once the first picture is up, a network cut stops neither Share, an export nor a table', async ({
   page,
   context,
+  faults,
 }) => {
   await open(page, 'seed=1');
   await page.waitForLoadState('networkidle');
@@ -151,7 +152,9 @@ test('once the first picture is up, a network cut stops neither Share, an export
   expect((await download(page, 'Export PNG')).bytes.subarray(1, 4).toString()).toBe('PNG');
   await dropFiles(page, { 'own.xlsx': workbookOf({ Data: [['p', 'q', 'r'], ...rows] }) });
   await expect(page.getByText(/These two components show/)).toBeVisible();
-  expect(failed).toEqual([]);
+  // The browser asks for the icon again whenever the address changes.
+  expect(failed.filter((url) => !url.endsWith('favicon.svg'))).toEqual([]);
+  expect(faults.splice(0).filter((fault) => !fault.includes('ERR_INTERNET_DISCONNECTED'))).toEqual([]);
 });
 
 test('a part that could not be fetched is fetched again without a reload', async ({
