@@ -21,6 +21,8 @@ export interface PageProblems {
   'not-loaded': None;
   'worker-crashed': None;
   clipboard: None;
+  'canvas-blocked': None;
+  'address-too-long': None;
   unexpected: { message: string };
   // The library's own codes.
   tooFewPoints: { k: number; count: number };

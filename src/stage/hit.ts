@@ -8,10 +8,11 @@ export interface Spot extends Position {
   readonly pane: number;
 }
 
-/** The spot at CSS pixels of the whole stage, counted within `pane` if one is given. */
-export function spotAt(scene: Scene, camera: Camera, x: number, y: number, pane?: number): Spot {
+/** The spot at CSS pixels of the whole stage, counted within `pane` if one is given. Null on the companion's side. */
+export function spotAt(scene: Scene, camera: Camera, x: number, y: number, pane?: number): Spot | null {
   const within = pane ?? (scene.frames.length > 1 && x >= camera.paneLeft(1) ? 1 : 0);
-  return { pane: within, x: x - camera.paneLeft(within), y };
+  const spot = { pane: within, x: x - camera.paneLeft(within), y };
+  return pane === undefined && camera.companion && (spot.x > camera.width || y > camera.height) ? null : spot;
 }
 
 /** The row of the point nearest to a spot and within `reach` pixels. Of equals, the one drawn on top wins. */

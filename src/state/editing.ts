@@ -35,6 +35,17 @@ function beginGesture(store: Store): (command: Command, step: number) => void {
     });
 }
 
+/** Returns the function that takes back a gesture begun after now, as if it had never been made. */
+export function checkpoint({ history, traits, cursor }: Store): () => void {
+  const [documents, { subject }, before] = [history.documents.value, traits.value, cursor.all()];
+  return () =>
+    batch(() => {
+      if (traits.value.subject !== subject || history.documents.value === documents) return;
+      history.documents.value = documents;
+      cursor.set(before);
+    });
+}
+
 /** The centroids at step 0. Quick clicks can come before the frame of the last one, so a placed start goes first. */
 function startingCentroids({ document, display }: Store, index: number): Rows | null {
   const { start, edits } = document.value.runs[index];

@@ -78,6 +78,8 @@ export class Store {
   readonly problems = signal<readonly Problem[]>([]);
   /** Whether the last change took away hand-made work, so that the page offers it back. */
   readonly replacedWork = signal(false);
+  /** Whether the work is too large for the address. */
+  readonly unaddressed = signal(false);
   /** The document as it was when the open lesson began. */
   private readonly lessonStart = signal<Document | null>(null);
   private readonly kept = signal<readonly string[]>([]);
@@ -108,7 +110,11 @@ export class Store {
   /** Whether leaving the page would lose work that no address, saved file or export holds. */
   readonly atRisk = computed(() => {
     const { confidential, ownWork } = this.traits.value;
-    return confidential && ownWork && !this.kept.value.includes(keyOf(this.document.value));
+    return (
+      (confidential || this.unaddressed.value) &&
+      ownWork &&
+      !this.kept.value.includes(keyOf(this.document.value))
+    );
   });
 
   constructor(surroundings: Surroundings, first: Snapshot, documents: Documents) {

@@ -1,4 +1,5 @@
 import { ORIGINAL } from '../data/generated/original.ts';
+import type { Angle } from '../data/prepare/space.ts';
 import { traitsOf } from '../data/source.ts';
 import type { Selection } from '../worker/request.ts';
 import { type Document, kOf } from './document.ts';
@@ -46,7 +47,10 @@ export interface Cursor {
 
 /** The part of the view that makes sense only for the points that it was set on. */
 interface Framing {
-  readonly axes: readonly [number, number] | null;
+  /** The columns drawn across and up and, if there is a third, in depth. */
+  readonly axes: readonly number[] | null;
+  /** Null while the picture is flat. */
+  readonly angle: Angle | null;
   readonly zoom: Zoom | null;
   readonly select: Selection | null;
 }
@@ -76,7 +80,7 @@ export interface Snapshot {
 }
 
 export const AT_START: Cursor = { step: 0, pick: null };
-export const UNFRAMED: Framing = { axes: null, zoom: null, select: null };
+export const UNFRAMED: Framing = { axes: null, angle: null, zoom: null, select: null };
 export const PLAIN_VIEW: View = {
   ...UNFRAMED,
   look: null,

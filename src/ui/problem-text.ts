@@ -27,6 +27,10 @@ const text = defineText<Wordings<PageProblems>>(
     tooClose: (p) =>
       `The points are less than ${p.limit} apart, which is too close to compare. Scale them up.`,
     clipboard: () => 'The browser did not allow copying. Select the text and copy it by hand.',
+    'canvas-blocked': () =>
+      'The browser’s privacy settings keep this page from reading pictures. Allow canvas data for it, and try again.',
+    'address-too-long': () =>
+      'This work is too large for the address, so a reload would not reopen it. Save work keeps it.',
     'not-loaded': () => 'This part of the page could not be loaded. Check the connection.',
     'worker-crashed': () => 'The computation kept crashing, perhaps for lack of memory. Try fewer points.',
     unexpected: (p) => `Something went wrong: ${p.message}`,
@@ -49,6 +53,10 @@ const text = defineText<Wordings<PageProblems>>(
     tooFewPoints: (p) => `k（${n(p.k)}）が点の数（${n(p.count)}）を超えています。`,
     tooClose: (p) => `点どうしの距離が ${p.limit} 未満で、近すぎて比較できません。値を拡大してください。`,
     clipboard: () => 'ブラウザがコピーを許可しませんでした。テキストを選択して手動でコピーしてください。',
+    'canvas-blocked': () =>
+      'ブラウザのプライバシー設定により、画像を読み取れません。このページに canvas データの使用を許可して、もう一度お試しください。',
+    'address-too-long': () =>
+      '内容が大きすぎてアドレスに入らないため、再読み込みすると開き直せません。「作業を保存」で残せます。',
     'not-loaded': () => 'ページの一部を読み込めませんでした。接続を確認してください。',
     'worker-crashed': () =>
       '計算が繰り返し異常終了しました。メモリ不足の可能性があります。点の数を減らしてください。',

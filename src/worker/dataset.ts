@@ -57,11 +57,11 @@ export async function dimensionsOf(source: Source, job: Job): Promise<number> {
   return (await loadRaw(source, job)).points.dimensions;
 }
 
-export function viewId(dataset: Dataset, axes: readonly [number, number] | null): string {
+export function viewId(dataset: Dataset, axes: readonly number[] | null): string {
   return `${dataset.id}/${axes}`;
 }
 
-export async function viewOf(dataset: Dataset, axes: readonly [number, number] | null): Promise<DrawnData> {
+export async function viewOf(dataset: Dataset, axes: readonly number[] | null): Promise<DrawnData> {
   const { source, points, columns, scaling, original } = dataset;
   const inTheSquare = source.kind === 'generated' || points.count === 0;
   const drawing = inTheSquare ? drawGenerated(points.values as Float32Array) : await drawOwn(points, axes);

@@ -66,8 +66,8 @@ export interface ShowRequest extends RunRequest {
   readonly step: number;
   /** Within step 0: how many centroids have been picked so far. Null for all of them. */
   readonly pick: number | null;
-  /** The two columns to draw, or null for the default plane. */
-  readonly axes: readonly [number, number] | null;
+  /** The two or three columns to draw, or null for the default plane. */
+  readonly axes: readonly number[] | null;
   /** The point or centroid whose arithmetic is wanted. */
   readonly selection: Selection | null;
   /** Whether the overlays that need extra work are on. */

@@ -154,7 +154,12 @@ export async function show(request: ShowRequest, job: Job<Shown>): Promise<Shown
     due = performance.now() + Math.max(INTERIM_PERIOD, 4 * (performance.now() - now));
   }
   const { view, frames } = await shownAt(request.step);
-  const arrays = [view?.positions, ...frames.flatMap((frame) => [frame.labels, frame.picking?.chances])];
+  const arrays = [
+    view?.positions,
+    view?.space?.coordinates,
+    view?.weights,
+    ...frames.flatMap((frame) => [frame.labels, frame.picking?.chances]),
+  ];
   return transfer(
     { view, frames },
     arrays.flatMap((array) => (array ? [array.buffer as ArrayBuffer] : [])),

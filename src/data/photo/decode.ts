@@ -1,4 +1,5 @@
 import { imageMeta } from 'image-meta';
+import { checkReadable } from '../canvas.ts';
 import { ProblemError } from '../problem.ts';
 import type { Pauser } from '../table/source.ts';
 import type { Bitmap, Extent } from './bitmap.ts';
@@ -27,6 +28,7 @@ async function readPixels(image: ImageBitmap, pauser: Pauser): Promise<Bitmap> {
   const context = new OffscreenCanvas(TILE, TILE).getContext('2d', {
     willReadFrequently: true,
   }) as OffscreenCanvasRenderingContext2D;
+  checkReadable(context);
   context.globalCompositeOperation = 'copy';
   for (let top = 0; top < height; top += TILE) {
     for (let left = 0; left < width; left += TILE) {

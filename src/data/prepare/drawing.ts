@@ -3,7 +3,7 @@ import { Random } from '../../kmeans/random.ts';
 import { SHAPE_SIDE } from '../generated/shapes.ts';
 import { fetched } from '../problem.ts';
 import { type Box, boxAround, joinBoxes, type Plane, project } from './plane.ts';
-import { boundsAround, coordinatesOf, type Space, triple } from './space.ts';
+import { boundsAround, coordinatesOf, type Space, threeColumns, triple } from './space.ts';
 
 /** Where every point is drawn. */
 export interface Drawing {
@@ -43,12 +43,11 @@ export function drawGenerated(values: Float32Array): Drawing {
   return { plane: columnPlane([0, 0], [0, 1]), positions: values.slice(), box };
 }
 
-/** Three different columns: those wanted, and then the first of the others. */
 function columnBasis(origin: number[], wanted: readonly number[]): Basis {
-  const columns = [...new Set([...wanted, 0, 1, 2])];
+  const columns = threeColumns(wanted);
   return {
-    axes: { kind: 'columns', columns: triple((axis) => columns[axis]) },
-    directions: columns.slice(0, 3).map((column) => along(origin, column)),
+    axes: { kind: 'columns', columns },
+    directions: columns.map((column) => along(origin, column)),
   };
 }
 
@@ -120,6 +119,7 @@ export function drawCube({ values, count, weights }: Points, side: number): Draw
       ...columnBasis(origin, []),
       coordinates: new Float32Array(values),
       bounds: { low: [0, 0, 0], high: [side, side, side] },
+      neverFlat: true,
     },
     weights: weights && new Float32Array(weights),
   };

@@ -21,6 +21,8 @@ export interface Space {
   /** x, y, z triples in drawn units. */
   readonly coordinates: Float32Array;
   readonly bounds: Bounds;
+  /** Set where no flat picture would do the points justice. */
+  readonly neverFlat?: boolean;
 }
 
 /**
@@ -46,6 +48,12 @@ export function triple(entry: (axis: number) => number): Triple {
   return [entry(0), entry(1), entry(2)];
 }
 
+/** Three different columns: those wanted, and then the first of the others. */
+export function threeColumns(wanted: readonly number[]): Triple {
+  const columns = [...new Set([...wanted, 0, 1, 2])];
+  return triple((axis) => columns[axis]);
+}
+
 export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
   let sum = 0;
   for (let d = 0; d < a.length; d++) sum += a[d] * b[d];
@@ -57,11 +65,12 @@ export function withinHalfTurn(degrees: number): number {
   return degrees - 360 * Math.round(degrees / 360);
 }
 
-/** An angle turned further, in whole degrees. It stops where it looks straight down or up. */
+/** An angle turned further, to a tenth of a degree. It stops where it looks straight down or up. */
 export function turnedBy({ yaw, pitch }: Angle, right: number, down: number): Angle {
+  const short = (degrees: number): number => Number(degrees.toFixed(1));
   return {
-    yaw: withinHalfTurn(Math.round(yaw + right)),
-    pitch: Math.min(90, Math.max(-90, Math.round(pitch + down))),
+    yaw: short(withinHalfTurn(yaw + right)),
+    pitch: short(Math.min(90, Math.max(-90, pitch + down))),
   };
 }
 

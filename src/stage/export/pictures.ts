@@ -1,3 +1,4 @@
+import { checkReadable } from '../../data/canvas.ts';
 import { type Size, stageSize } from '../camera.ts';
 import { isAsRecorded, type Scene } from '../scene.ts';
 import { Stage } from '../stage.ts';
@@ -26,6 +27,7 @@ async function withStage(
 ): Promise<Blob> {
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+  checkReadable(context);
   const stage = await Stage.create(canvas);
   try {
     return await use(stage, context);

@@ -32,6 +32,7 @@ const FITS: { readonly [Name in Key]?: Fit } = {
   edits: (_, { runs }, dimensions) => editsFit(runs[0], dimensions),
   compareEdits: (_, { runs }, dimensions) => runs.every((run) => editsFit(run, dimensions)),
   axes: ({ axes }, _, dimensions) => axes.every((column) => column < dimensions),
+  angle: (_, { source }) => (traitsOf(source).dimensions ?? 3) >= 3,
 };
 
 /** `usual`, with whichever of its fields the link states. */

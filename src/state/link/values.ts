@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Rows } from '../../data/dataset.ts';
 import type { Stroke } from '../../data/generated/strokes.ts';
+import type { Angle } from '../../data/prepare/space.ts';
 import * as schemas from '../../data/schemas.ts';
 import { PLAIN_NUMBER } from '../../data/table/read/characters.ts';
 import type { Edit, Selection } from '../../worker/request.ts';
@@ -82,9 +83,20 @@ export const texts: Codec<readonly string[]> = {
   write: (values) => JSON.stringify(values),
 };
 
-export const pair: Codec<readonly [number, number]> = {
-  read: split(',', v.strictTuple([index, index])),
+/** `across,up` or `across,up,depth` */
+export const axes: Codec<readonly number[]> = {
+  read: split(',', v.pipe(v.array(index), v.minLength(2), v.maxLength(3))),
   write: String,
+};
+
+/** `yaw,pitch` */
+export const angle: Codec<Angle> = {
+  read: v.pipe(
+    split(',', v.strictTuple([number, number])),
+    v.transform(([yaw, pitch]) => ({ yaw, pitch })),
+    v.check(({ yaw, pitch }) => Math.abs(yaw) <= 360 && Math.abs(pitch) <= 90),
+  ),
+  write: ({ yaw, pitch }) => `${yaw},${pitch}`,
 };
 
 /** `x,y,factor` */

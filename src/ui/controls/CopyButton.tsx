@@ -11,15 +11,32 @@ export interface Clipping {
   readonly html?: string;
 }
 
-export async function copy({ text, html }: Clipping): Promise<void> {
-  const blobs = Object.entries({ 'text/plain': text, ...(html && { 'text/html': html }) }).map(
-    ([type, content]) => [type, new Blob([content], { type })] as const,
-  );
-  try {
-    await navigator.clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]);
-  } catch {
-    throw new ProblemError('clipboard');
-  }
+function asHtml(text: string): string {
+  return Object.assign(document.createElement('pre'), { textContent: text }).outerHTML;
+}
+
+/**
+ * Copies a clipping, and says whether it did: one that was cancelled is undefined. WebKit allows a write only within
+ * the click itself, so this must be called there, with a promise of what is not yet known.
+ */
+export async function copy(content: Clipping | Promise<Clipping | undefined>): Promise<boolean> {
+  const part = async (type: string): Promise<Blob> => {
+    const clipping = await content;
+    if (!clipping) throw new DOMException('There is nothing to copy.', 'AbortError');
+    return new Blob([type === 'text/html' ? (clipping.html ?? asHtml(clipping.text)) : clipping.text], {
+      type,
+    });
+  };
+  const types = content instanceof Promise || content.html ? ['text/plain', 'text/html'] : ['text/plain'];
+  const parts = types.map(part);
+  const write = async (): Promise<void> =>
+    navigator.clipboard.write([
+      new ClipboardItem(Object.fromEntries(types.map((type, i) => [type, parts[i]]))),
+    ]);
+  const [written] = await Promise.allSettled([write(), ...parts]);
+  if (!(await content)) return false;
+  if (written.status === 'rejected') throw new ProblemError('clipboard');
+  return true;
 }
 
 interface CopyButtonProps {
@@ -39,15 +56,10 @@ export function CopyButton({ label, content }: CopyButtonProps): JSX.Element {
     const timer = setTimeout(() => setCopied(false), CONFIRMATION);
     return () => clearTimeout(timer);
   }, [copied]);
-  const onClick = (): void => {
-    Promise.resolve()
-      .then(content)
-      .then((clipping) => clipping && copy(clipping).then(() => setCopied(true)))
-      .catch(store.report);
-  };
+  const onClick = async (): Promise<void> => setCopied(await copy(content()));
   return (
     <span class="copy">
-      <Button label={label} icon="copy" onClick={onClick} />
+      <Button label={label} icon="copy" onClick={() => onClick().catch(store.report)} />
       <span class="copied" aria-live="polite">
         {copied && words(store).copied}
       </span>

@@ -8,26 +8,33 @@ import { PACES } from '../../state/view.ts';
 import { counted, formatCount } from '../format.ts';
 import { defineText } from '../language.ts';
 import { useStore } from '../store.ts';
-import { onStageKey } from './keyboard.ts';
+import { followStageKeys } from './keyboard.ts';
 import type { Picture } from './picture.ts';
 import { createPicture } from './picture.ts';
 import { followPointer } from './pointer.ts';
+import { dragTurns } from './turning.ts';
+import { WayBack } from './WayBack.tsx';
 
 const text = defineText(
   {
     picture: (count: number) =>
       `${counted(count, 'point')}, coloured by cluster. Shift and the arrow keys pan.`,
     toolKeys: 'The arrow keys move the tool, and Enter presses it.',
+    turnKeys: 'The arrow keys turn it in three dimensions.',
   },
   {
     picture: (count) =>
       `クラスタごとに色分けした ${formatCount(count)} 個の点。Shift と矢印キーで表示範囲を動かせます。`,
     toolKeys: '矢印キーでツールを動かし、Enter で実行します。',
+    turnKeys: '矢印キーで3次元に回転できます。',
   },
 );
 
 /** Milliseconds for the glide of a single step, and the share of an iteration's time that Play glides for. */
 const GLIDE = { step: 260, share: 0.85 };
+
+/** Milliseconds between the flat picture and a turned one. */
+const UNFOLD = 450;
 
 /** Centroids glide between neighbouring steps of one run, when there is time to see it. */
 function glideTime(store: Store, from: Showing | null, to: Showing): number {
@@ -46,7 +53,8 @@ function mount(store: Store, area: HTMLElement, stage: HTMLElement): Screen {
   effect(() => {
     const now = store.display.shown.peek();
     if (!scene.value || !size.value || !now) return;
-    screen.show(scene.value, size.value, glideTime(store, previous, now));
+    const unfold = store.surroundings.prefersStillness.peek() ? 0 : UNFOLD;
+    screen.show(scene.value, size.value, glideTime(store, previous, now), unfold);
     previous = now;
   });
 
@@ -64,6 +72,7 @@ function mount(store: Store, area: HTMLElement, stage: HTMLElement): Screen {
   watchDensity();
 
   followPointer(store, stage);
+  followStageKeys(store, stage);
   return screen;
 }
 
@@ -91,9 +100,12 @@ function placingOf({ room, size }: Picture): string {
   return `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
 }
 
-function pointerShapeOf(tool: Tool | null, { hoveredCentroid }: Picture): string {
+function pointerShapeOf(tool: Tool | null, { hoveredCentroid, scene, spot, dragging }: Picture): string {
   if (tool === 'draw' || tool === 'erase') return 'crosshair';
-  return hoveredCentroid.value !== null ? 'grab' : tool ? 'crosshair' : 'default';
+  if (hoveredCentroid.value !== null && !dragging.value) return 'grab';
+  if (tool) return 'crosshair';
+  if (dragging.value) return 'grabbing';
+  return spot.value && scene.value && dragTurns(scene.value) ? 'turn' : 'default';
 }
 
 interface StageViewProps {
@@ -129,18 +141,19 @@ export function StageView({ onFirstPicture, attach, overlay, children }: StageVi
         class="stage"
         style={placing.value}
         data-look={store.look.value}
+        data-turned={store.view.angle.value !== null && !store.preferences.embed.value}
         data-pointer={pointerShape}
         data-empty={view === null}
         role="application"
-        aria-label={`${t.picture(view?.count ?? 0)} ${store.tool.value ? t.toolKeys : ''}`}
+        aria-label={`${t.picture(view?.count ?? 0)} ${store.tool.value ? t.toolKeys : view?.space ? t.turnKeys : ''}`}
         aria-busy={waiting}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard pans the stage and works its tools
         tabIndex={0}
-        onKeyDown={(event) => onStageKey(store, event)}
       />
       <div class="stage-overlay" style={placing.value}>
         <ToolCursor />
         {overlay}
+        {store.preferences.embed.value && <WayBack />}
       </div>
       {children}
     </div>

@@ -6,6 +6,7 @@ import { defineText } from '../language.ts';
 import { words } from '../names.ts';
 import { useStore } from '../store.ts';
 import { createPicture } from './picture.ts';
+import { OBLIQUE } from './turning.ts';
 
 const text = defineText(
   {
@@ -14,6 +15,8 @@ const text = defineText(
     zoomIn: 'Zoom in',
     zoomOut: 'Zoom out',
     fit: 'Fit',
+    turned: '3D',
+    turnHint: 'Three dimensions: drag the picture to turn it',
     redo: 'Redo',
   },
   {
@@ -22,6 +25,8 @@ const text = defineText(
     zoomIn: '拡大',
     zoomOut: '縮小',
     fit: '全体を表示',
+    turned: '3D',
+    turnHint: '3次元表示：ドラッグで回転します',
     redo: 'やり直す',
   },
 );
@@ -33,10 +38,12 @@ export function ViewControls(): JSX.Element {
   const t = text(store);
   const { canUndo, canRedo } = store.history;
   const { camera, heldBox } = store.part(createPicture);
+  const space = store.display.drawing.value?.space;
+  const turned = store.view.angle.value !== null;
   const magnify = (ratio: number): void => store.view.set({ zoom: camera.value?.magnified(ratio) ?? null });
   const fit = (): void => {
     heldBox.value = null;
-    store.view.set({ zoom: null });
+    store.view.set(space?.neverFlat ? { zoom: null, angle: null } : { zoom: null });
   };
   return (
     <div class="view-controls">
@@ -46,6 +53,16 @@ export function ViewControls(): JSX.Element {
         <Button kind="icon" icon="minus" label={t.zoomOut} onClick={() => magnify(1 / ZOOM_RATIO)} />
         <Button kind="icon" icon="plus" label={t.zoomIn} onClick={() => magnify(ZOOM_RATIO)} />
         <Button kind="icon" icon="fit" label={t.fit} onClick={fit} />
+        {space && !space.neverFlat && (
+          <Button
+            kind="quiet"
+            icon="cube"
+            label={t.turned}
+            hint={t.turnHint}
+            pressed={turned}
+            onClick={() => store.view.set({ angle: turned ? null : OBLIQUE, zoom: null })}
+          />
+        )}
       </div>
       <Switch
         label={t.look}

@@ -1,9 +1,10 @@
 import type { Store } from '../../state/store.ts';
 import { createPicture } from './picture.ts';
 import { pressTool } from './tools.ts';
+import { beginTurn } from './turning.ts';
 
-/** CSS pixels for a press of an arrow key. */
-const STRIDE = { cursor: 12, pan: 60 };
+/** For a press of an arrow key: CSS pixels, and degrees for a turn. */
+const STRIDE = { cursor: 12, pan: 60, turn: 10 };
 
 const ARROWS: Readonly<Record<string, readonly [number, number] | undefined>> = {
   ArrowLeft: [-1, 0],
@@ -12,14 +13,14 @@ const ARROWS: Readonly<Record<string, readonly [number, number] | undefined>> = 
   ArrowDown: [0, 1],
 };
 
-/** On the focused stage, Shift and an arrow pan. With a tool in hand the arrows move it, and Enter presses it. */
-export function onStageKey(store: Store, event: KeyboardEvent): void {
+/** Acts on a key, and says whether it was the stage's. `clicked` is whether a pointer gave the stage the focus. */
+function act(store: Store, { key, shiftKey }: KeyboardEvent, clicked: boolean): boolean {
   const { scene, camera, size, pointer, spot } = store.part(createPicture);
-  if (!scene.value || !camera.value || !size.value || event.ctrlKey || event.metaKey || event.altKey) return;
-  const arrow = ARROWS[event.key];
-  if (arrow && event.shiftKey) {
+  if (!scene.value || !camera.value || !size.value) return false;
+  const arrow = ARROWS[key];
+  if (arrow && shiftKey) {
     store.view.set({ zoom: camera.value.moved(1, -STRIDE.pan * arrow[0], -STRIDE.pan * arrow[1]) });
-  } else if (store.tool.value && (arrow || event.key === 'Enter')) {
+  } else if (store.tool.value && (arrow || key === 'Enter')) {
     const { x, y } = pointer.value ?? { x: camera.value.middleX, y: camera.value.middleY };
     const stepped = (from: number, by: number, most: number): number =>
       Math.min(most, Math.max(0, from + STRIDE.cursor * by));
@@ -27,7 +28,28 @@ export function onStageKey(store: Store, event: KeyboardEvent): void {
       x: stepped(x, arrow?.[0] ?? 0, size.value.width),
       y: stepped(y, arrow?.[1] ?? 0, size.value.height),
     };
-    if (!arrow && spot.value) pressTool(store, store.tool.value, scene.value, camera.value, spot.value);
-  } else return;
-  event.preventDefault();
+    if (!arrow && spot.value) pressTool(store, store.tool.value, camera.value, spot.value);
+  } else if (arrow && scene.value.view.space && !clicked) {
+    beginTurn(store, scene.value)(STRIDE.turn * arrow[0], STRIDE.turn * arrow[1]);
+  } else return false;
+  return true;
+}
+
+/**
+ * On the focused stage, Shift and an arrow pan. With a tool in hand the arrows move it, and Enter presses it.
+ * Otherwise they turn the picture, except after a click, when they are still the transport's.
+ */
+export function followStageKeys(store: Store, stage: HTMLElement): void {
+  let clicked = false;
+  stage.addEventListener('pointerdown', () => {
+    clicked = true;
+  });
+  stage.addEventListener('blur', () => {
+    // Leaving the window blurs too, but the stage has the focus again on the way back.
+    clicked &&= document.activeElement === stage;
+  });
+  stage.addEventListener('keydown', (event) => {
+    if (!event.ctrlKey && !event.metaKey && !event.altKey && act(store, event, clicked))
+      event.preventDefault();
+  });
 }

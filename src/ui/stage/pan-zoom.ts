@@ -9,11 +9,15 @@ function pageScrolls(store: Store): boolean {
 }
 
 function startsGesture(store: Store, event: MouseEvent | TouchEvent): boolean {
+  const { scene, spot, pressTaken } = store.part(createPicture);
+  if (!scene.value || (scene.value.companion && !spot.value)) return false;
   if (event.type === 'wheel') return event.ctrlKey || !pageScrolls(store);
-  if (store.part(createPicture).pressTaken.value) return false;
-  if ('touches' in event)
-    return event.touches.length > 1 || (store.view.zoom.value !== null && !store.preferences.embed.value);
-  return event.button === 0;
+  if (pressTaken.value) return false;
+  if (!('touches' in event)) return event.button === 0;
+  return (
+    event.touches.length > 1 ||
+    (scene.value.zoom !== null && !scene.value.angle && !store.preferences.embed.value)
+  );
 }
 
 /** Pans and zooms by wheel, drag and pinch. The camera stays ours: d3-zoom only says how far each event moves it. */
@@ -35,6 +39,11 @@ export function followPanAndZoom(store: Store, stage: HTMLElement): void {
       store.view.set({
         zoom: camera.value.moved(ratio, shiftX + (ratio - 1) * camera.value.paneLeft(pane), shiftY),
       });
+    })
+    // Left to grow past the camera's limits, d3-zoom's own scale would in time round every pan away.
+    .on('end', () => {
+      before = zoomIdentity;
+      select(stage).property('__zoom', zoomIdentity);
     });
   select(stage).call(behaviour).on('dblclick.zoom', null);
 }

@@ -1,5 +1,6 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { type Box, boxAround, joinBoxes, projectAll } from '../../data/prepare/plane.ts';
+import { boxAround, joinBoxes, projectAll } from '../../data/prepare/plane.ts';
+import { boundsAround, coordinatesOf } from '../../data/prepare/space.ts';
 import { Camera, type Size, stageSize } from '../../stage/camera.ts';
 import { centroidAt, pointAt, type Spot, spotAt } from '../../stage/hit.ts';
 import type { Scene } from '../../stage/scene.ts';
@@ -10,13 +11,19 @@ import { isByHand } from '../../worker/request.ts';
 import { formatPercent } from '../format.ts';
 import { defineText } from '../language.ts';
 import { columnName, pointName, startName, words } from '../names.ts';
+import { OBLIQUE } from './turning.ts';
 
 const text = defineText(
   {
     component: (axis: number, share: string) => `Principal component ${axis} (${share} of the variance)`,
+    shortComponent: (axis: number, share: string) => `Component ${axis} (${share})`,
     searched: ', then Find best',
   },
-  { component: (axis, share) => `第${axis}主成分（寄与率 ${share}）`, searched: '＋最良解の探索' },
+  {
+    component: (axis, share) => `第${axis}主成分（寄与率 ${share}）`,
+    shortComponent: (axis, share) => `第${axis}主成分（${share}）`,
+    searched: '＋最良解の探索',
+  },
 );
 
 /** Typed points are named on the stage when there are no more than this. */
@@ -25,16 +32,21 @@ const MOST_NAMED = 40;
 /** In CSS pixels: how near a press must be to what it picks. */
 export const REACH = { mouse: { point: 10, centroid: 0 }, touch: { point: 22, centroid: 10 } } as const;
 
+/** What Fit shows, flat and turned. */
+type Extent = Pick<Scene, 'box' | 'bounds'>;
+
 /** What the stage shows, where it is on the page, and what is being pointed at. */
 export interface Picture {
   /** The room that the page has for the stage. */
   readonly room: Signal<Size | null>;
   /** Holds Fit still while a drag or a tool moves the things that it is worked out from. */
-  readonly heldBox: Signal<Box | null>;
+  readonly heldBox: Signal<Extent | null>;
   /** Where the pointer, or the keyboard's stand-in for it, is on the stage, in CSS pixels. */
   readonly pointer: Signal<{ readonly x: number; readonly y: number } | null>;
   /** Whether a tool or a centroid has taken the press, so that it must neither pan nor scroll. */
   readonly pressTaken: Signal<boolean>;
+  /** Whether a press is moving, and so points at nothing. */
+  readonly dragging: Signal<boolean>;
   /** In CSS pixels. */
   readonly brushRadius: Signal<number>;
   /** In the user's language and theme. */
@@ -53,11 +65,27 @@ function axisTitle(store: Store, view: DrawnData, axis: 0 | 1): string {
   return columnName(view, axes.kind === 'columns' ? axes.columns[axis] : 0);
 }
 
+function spaceTitles(store: Store, view: DrawnData): string[] | undefined {
+  const axes = view.space?.axes;
+  if (axes?.kind === 'columns') return axes.columns.map((column) => columnName(view, column));
+  return axes?.variance.map((share, axis) => text(store).shortComponent(axis + 1, formatPercent(share)));
+}
+
 /** Typed centroids can lie far from the points, and belong in the picture. */
-function boxOf({ view, request: { source, runs } }: Showing): Box {
+function extentOf({ view: { box, plane, space }, request: { source, runs } }: Showing): Extent {
   const { start } = runs[0];
-  if ((source.kind !== 'typed' && source.kind !== 'shared') || start.method !== 'given') return view.box;
-  return joinBoxes(view.box, boxAround(projectAll(view.plane, start.centroids.flat())));
+  if ((source.kind !== 'typed' && source.kind !== 'shared') || start.method !== 'given') return { box };
+  const centroids = start.centroids.flat();
+  return {
+    box: joinBoxes(box, boxAround(projectAll(plane, centroids))),
+    bounds:
+      space &&
+      boundsAround([
+        ...space.bounds.low,
+        ...space.bounds.high,
+        ...coordinatesOf(plane, space.directions, centroids),
+      ]),
+  };
 }
 
 function titlesOf(store: Store, { request: { runs } }: Showing): string[] {
@@ -69,7 +97,7 @@ function titlesOf(store: Store, { request: { runs } }: Showing): string[] {
   });
 }
 
-function sceneOf(store: Store, showing: Showing, box: Box | null): Scene {
+function sceneOf(store: Store, showing: Showing, held: Extent | null): Scene {
   const { view, frames, request } = showing;
   const named = request.source.kind === 'typed' && view.count <= MOST_NAMED;
   return {
@@ -77,11 +105,13 @@ function sceneOf(store: Store, showing: Showing, box: Box | null): Scene {
     frames,
     look: store.look.value,
     dark: store.surroundings.prefersDark.value,
-    box: box ?? boxOf(showing),
+    ...(held ?? extentOf(showing)),
+    angle: view.space ? (store.view.angle.value ?? (view.space.neverFlat ? OBLIQUE : null)) : null,
     zoom: store.view.zoom.value,
     overlays: store.view.overlays.value,
     titles: titlesOf(store, showing),
     axisTitles: [axisTitle(store, view, 0), axisTitle(store, view, 1)],
+    spaceTitles: spaceTitles(store, view),
     clusterNames: store.document.value.runs.map(({ names }) => names),
     pointNames: named ? Array.from({ length: view.count }, (_, row) => pointName(store, row)) : [],
   };
@@ -92,6 +122,7 @@ export function createPicture(store: Store): Picture {
   const room: Picture['room'] = signal(null);
   const heldBox: Picture['heldBox'] = signal(null);
   const pointer: Picture['pointer'] = signal(null);
+  const dragging = signal(false);
   const scene = computed(() => shown.value && sceneOf(store, shown.value, heldBox.value));
   const size = computed(
     () => room.value && stageSize(room.value, store.look.value, shown.value?.frames.length ?? 1),
@@ -121,12 +152,15 @@ export function createPicture(store: Store): Picture {
     heldBox,
     pointer,
     pressTaken: signal(false),
+    dragging,
     brushRadius: signal(28),
     scene,
     size,
     camera,
     spot,
     hoveredCentroid: computed(() => under(centroidAt, REACH.mouse.centroid)),
-    hoveredRow: computed(() => (store.tool.value ? null : under(pointAt, REACH.mouse.point))),
+    hoveredRow: computed(() =>
+      store.tool.value || dragging.value ? null : under(pointAt, REACH.mouse.point),
+    ),
   };
 }

@@ -1,16 +1,23 @@
-import { centroidAt, pointAt, type Spot, spotAt } from '../../stage/hit.ts';
+import { type CentroidHit, centroidHit, pointAt, type Spot, spotAt } from '../../stage/hit.ts';
+import { checkpoint } from '../../state/editing.ts';
 import { select } from '../../state/looks.ts';
 import type { Store } from '../../state/store.ts';
 import { createPicture, REACH } from './picture.ts';
 import { dragCentroid, type Gesture, pressTool } from './tools.ts';
+import { beginTurn, dragTurns } from './turning.ts';
 
-/** In CSS pixels: how far a press may move and still be a click. */
+/** In CSS pixels: how far a press may move and still be a click, and the middle of an open square, which is its point's. */
 const CLICK_TRAVEL = 4;
+const THROUGH_OPEN_SQUARE = 8;
+const DEGREES_PER_PIXEL = 0.4;
 
 interface Press {
   readonly id: number;
   readonly from: Spot;
-  readonly centroid: number | null;
+  readonly centroid: CentroidHit | null;
+  readonly turns: boolean;
+  /** Takes back whatever the press has done to the document. */
+  readonly takeBack: () => void;
   gesture: Gesture | null;
   moved: boolean;
 }
@@ -24,16 +31,27 @@ function pick(store: Store, { from, centroid }: Press, event: PointerEvent): voi
   const { scene, camera } = store.part(createPicture);
   if (!scene.value || !camera.value || store.preferences.embed.value) return;
   if (scene.value.look === 'original' && store.view.panel.value !== 'explain') return;
-  const index = centroid ?? pointAt(scene.value, camera.value, from, reachOf(event).point);
-  select(
-    store,
-    index === null ? null : { kind: centroid === null ? 'point' : 'centroid', index, run: from.pane },
-  );
+  const reach = centroid ? THROUGH_OPEN_SQUARE : reachOf(event).point;
+  const row = centroid?.open === false ? null : pointAt(scene.value, camera.value, from, reach);
+  if (row !== null) select(store, { kind: 'point', index: row, run: from.pane });
+  else select(store, centroid && { kind: 'centroid', index: centroid.cluster, run: from.pane });
 }
 
-/** Drags centroids, works the tools and picks points, by mouse, pen or touch. */
+/** What a press does once it has moved: drag its centroid, or turn the picture. */
+function dragOf(store: Store, { from, centroid, turns }: Press): Gesture | null {
+  const { scene, camera } = store.part(createPicture);
+  if (!scene.value || !camera.value) return null;
+  if (centroid && centroid.cluster < (scene.value.frames[from.pane]?.sizes.length ?? 0)) {
+    return dragCentroid(store, scene.value, camera.value, from, centroid.cluster);
+  }
+  if (!turns) return null;
+  const turn = beginTurn(store, scene.value);
+  return ({ x, y }) => turn(DEGREES_PER_PIXEL * (x - from.x), DEGREES_PER_PIXEL * (y - from.y));
+}
+
+/** Drags centroids, turns the picture, works the tools and picks points, by mouse, pen or touch. */
 export function followPointer(store: Store, stage: HTMLElement): void {
-  const { scene, camera, heldBox, pointer, pressTaken } = store.part(createPicture);
+  const { scene, camera, heldBox, pointer, pressTaken, dragging } = store.part(createPicture);
   let press: Press | null = null;
   const track = (event: PointerEvent): Spot | null => {
     const { left, top } = stage.getBoundingClientRect();
@@ -44,38 +62,43 @@ export function followPointer(store: Store, stage: HTMLElement): void {
   const release = (): void => {
     press = null;
     pressTaken.value = false;
+    dragging.value = false;
     if (!store.tool.value) heldBox.value = null;
   };
 
   stage.addEventListener('pointerdown', (event) => {
+    // A second finger makes a pinch, which is what the first one came for too.
+    if (!event.isPrimary && press?.gesture) press.takeBack();
     release();
     const from = track(event);
     if (!from || !scene.value || !camera.value || event.button !== 0 || !event.isPrimary) return;
-    const brushing = store.tool.value === 'draw' || store.tool.value === 'erase';
-    const centroid = brushing ? null : centroidAt(scene.value, camera.value, from, reachOf(event).centroid);
-    heldBox.value = scene.value.box;
-    const gesture =
-      store.tool.value && centroid === null
-        ? pressTool(store, store.tool.value, scene.value, camera.value, from)
-        : null;
-    press = { id: event.pointerId, from, centroid, gesture, moved: false };
-    pressTaken.value = gesture !== null || centroid !== null;
+    const tool = store.tool.value;
+    const brushing = tool === 'draw' || tool === 'erase';
+    const centroid = brushing ? null : centroidHit(scene.value, camera.value, from, reachOf(event).centroid);
+    const turns = !event.shiftKey && dragTurns(scene.value);
+    const takeBack = checkpoint(store);
+    heldBox.value = { box: scene.value.box, bounds: scene.value.bounds };
+    const gesture = tool && !centroid ? pressTool(store, tool, camera.value, from) : null;
+    press = { id: event.pointerId, from, centroid, turns, takeBack, gesture, moved: false };
+    // A finger that might turn the picture might also scroll the page, which the browser tells by its direction.
+    pressTaken.value = gesture !== null || centroid !== null || (turns && event.pointerType !== 'touch');
     if (pressTaken.value) stage.setPointerCapture(event.pointerId);
   });
 
   stage.addEventListener('pointermove', (event) => {
     const spot = track(event);
-    if (!spot || !scene.value || !camera.value || press?.id !== event.pointerId) return;
+    if (!spot || press?.id !== event.pointerId) return;
     press.moved ||= Math.hypot(spot.x - press.from.x, spot.y - press.from.y) > CLICK_TRAVEL;
     if (!press.moved) return;
-    if (press.centroid !== null && press.centroid < (scene.value.frames[spot.pane]?.sizes.length ?? 0)) {
-      press.gesture ??= dragCentroid(store, scene.value, camera.value, press.from, press.centroid);
-    }
+    dragging.value = true;
+    press.gesture ??= dragOf(store, press);
     press.gesture?.(spot);
   });
 
   stage.addEventListener('pointerup', (event) => {
     if (press && !press.moved && !press.gesture) pick(store, press, event);
+    // A finger that has dragged was not pointing at anything.
+    if (press?.moved && event.pointerType === 'touch') pointer.value = null;
     release();
   });
   stage.addEventListener('pointercancel', release);

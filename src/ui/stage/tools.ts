@@ -21,9 +21,9 @@ function toPixelDigits(value: number, pixelSize: number): number {
   return Number(`${Math.round(value / 10 ** power)}e${power}`);
 }
 
-function slide({ view }: Scene, camera: Camera, point: readonly number[], x: number, y: number): number[] {
-  const pixelSize = view.plane.unit / camera.scaleX;
-  return lift(view.plane, point, x, y).map((value, d) =>
+function slide(camera: Camera, point: readonly number[], x: number, y: number): number[] {
+  const pixelSize = camera.plane.unit / camera.scaleX;
+  return lift(camera.plane, point, x, y).map((value, d) =>
     value === point[d] ? value : toPixelDigits(value, pixelSize),
   );
 }
@@ -37,18 +37,18 @@ export function dragCentroid(
 ): Gesture {
   const edit = beginEdit(store, from.pane);
   const centroid = toRows(scene.frames[from.pane].centroids, scene.view.dimensions)[cluster];
-  const [x, y] = projectAll(scene.view.plane, centroid);
+  const [x, y] = projectAll(camera.plane, centroid);
   return (spot) => {
     const [toX, toY] = [x + (spot.x - from.x) / camera.scaleX, y + (spot.y - from.y) / camera.scaleY];
-    edit?.({ kind: 'move', cluster, to: slide(scene, camera, centroid, toX, toY) });
+    edit?.({ kind: 'move', cluster, to: slide(camera, centroid, toX, toY) });
   };
 }
 
-function placeCentroid(store: Store, scene: Scene, camera: Camera, from: Spot): Gesture {
+function placeCentroid(store: Store, camera: Camera, from: Spot): Gesture {
   const edit = beginEdit(store, from.pane);
-  const { origin } = scene.view.plane;
+  const { origin } = camera.plane;
   return (spot) =>
-    edit?.({ kind: 'add', to: slide(scene, camera, origin, camera.drawnX(spot.x), camera.drawnY(spot.y)) });
+    edit?.({ kind: 'add', to: slide(camera, origin, camera.drawnX(spot.x), camera.drawnY(spot.y)) });
 }
 
 function brush(store: Store, camera: Camera, from: Spot, kind: 'draw' | 'erase'): Gesture {
@@ -88,9 +88,8 @@ function brush(store: Store, camera: Camera, from: Spot, kind: 'draw' | 'erase')
 }
 
 /** Presses a tool onto the stage. */
-export function pressTool(store: Store, tool: Tool, scene: Scene, camera: Camera, spot: Spot): Gesture {
-  const gesture =
-    tool === 'centroid' ? placeCentroid(store, scene, camera, spot) : brush(store, camera, spot, tool);
+export function pressTool(store: Store, tool: Tool, camera: Camera, spot: Spot): Gesture {
+  const gesture = tool === 'centroid' ? placeCentroid(store, camera, spot) : brush(store, camera, spot, tool);
   gesture(spot);
   return gesture;
 }
