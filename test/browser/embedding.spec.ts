@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from '../support/page.ts';
-import { touch } from '../support/stage.ts';
+import { drag, touch } from '../support/stage.ts';
 
 /** A long course page with the app in a frame at its top. */
 async function openHost(page: Page, hash: string, attributes = '', count = 1) {
@@ -37,6 +37,18 @@ test('the wheel over an embedded stage scrolls the host', async ({ page }) => {
   await page.mouse.wheel(0, 200);
   await expect.poll(() => scrolled(page)).toBe(200);
   expect(page.frames()[1].url()).not.toContain('zoom');
+});
+
+test('an embed has a way back from a pan: to its first view, and from there to Fit', async ({ page }) => {
+  const frame = await openHost(page, 'data=blobs&zoom=500,500,2');
+  const address = () => page.frames()[1].url();
+  await drag(page, { x: 100, y: 40 }, { x: 200, y: 80 });
+  await expect.poll(address).not.toContain('zoom=500,500,2');
+  await frame.getByRole('button', { name: 'First view' }).click();
+  await expect.poll(address).toContain('zoom=500,500,2');
+  await frame.getByRole('button', { name: 'Fit' }).click();
+  await expect.poll(address).not.toContain('zoom');
+  await expect(frame.getByRole('button', { name: /Fit|First view/ })).toHaveCount(0);
 });
 
 test('twenty embeds on one page each keep their picture', async ({ page }) => {

@@ -4,7 +4,7 @@ import { expectOriginalPicture } from '../support/pictures.ts';
 
 const ANNOTATED = 'data=blobs&k=5&overlays=regions,trails';
 
-/** Runs in the page. It can hold back the worker's answers, and notes a checksum of every picture drawn. */
+/** Runs in the page. It can hold back the worker's answers, and notes every picture drawn. */
 function watchAnswersAndPictures() {
   const watch = { held: null, pictures: [] };
   window.watch = watch;
@@ -18,14 +18,12 @@ function watchAnswersAndPictures() {
       });
     }
   };
-  const { drawElements } = WebGL2RenderingContext.prototype;
-  WebGL2RenderingContext.prototype.drawElements = function (...args) {
-    drawElements.apply(this, args);
-    const { width, height } = this.canvas;
-    const bytes = new Uint8Array(4 * width * height);
-    this.readPixels(0, 0, width, height, this.RGBA, this.UNSIGNED_BYTE, bytes);
-    watch.pictures.push(new Int32Array(bytes.buffer).reduce((sum, pixel) => (31 * sum + pixel) | 0));
-  };
+  const request = window.requestAnimationFrame;
+  window.requestAnimationFrame = (callback) =>
+    request((time) => {
+      callback(time);
+      watch.pictures.push(document.querySelector('canvas')?.toDataURL());
+    });
 }
 
 /** Runs in the page. Hands over the held answers in turn, with time for each to be drawn. */
@@ -96,52 +94,37 @@ test('a run plays on to its end when the worker dies halfway', async ({ page }) 
   expectOriginalPicture(await stagePixels(page));
 });
 
-test('a lost WebGL context recovers at the same step, each time', async ({ page, faults }) => {
+test('a lost canvas context recovers at the same step, each time', async ({ page }) => {
   await open(page, `${ANNOTATED}&step=3`, 'Iteration 2 · assign');
   const before = await stagePixels(page);
   for (let loss = 0; loss < 2; loss++) {
-    await stage(page).evaluate((canvas) =>
-      canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext(),
-    );
-    await page.waitForFunction(
-      () => document.querySelector('canvas')?.getContext('webgl2').isContextLost() === false,
-    );
+    // No script can make a browser lose a 2D context, so this does what the browser then does.
+    await stage(page).evaluate((canvas) => {
+      canvas.getContext('2d').reset();
+      for (const type of ['contextlost', 'contextrestored']) canvas.dispatchEvent(new Event(type));
+    });
     expect(countDifferences(await stagePixels(page), before)).toBe(0);
   }
   await button(page, 'Step').click();
   await expect(status(page)).toContainText('Iteration 2 · update');
   expect(countDifferences(await stagePixels(page), before)).toBeGreaterThan(0);
-  // The browser remarks on it when PixiJS gives up a context that is gone.
-  expect(faults.splice(0).filter((fault) => !fault.endsWith('context already lost'))).toEqual([]);
 });
 
-test.describe('without WebGL', () => {
-  test.beforeEach(({ page }) =>
-    page.addInitScript(() => {
-      const { getContext } = HTMLCanvasElement.prototype;
-      HTMLCanvasElement.prototype.getContext = function (kind, options) {
-        return kind.startsWith('webgl') ? null : getContext.call(this, kind, options);
-      };
-    }),
-  );
-
-  test("the run plays to the original's picture", async ({ page }) => {
-    await open(page, 'seed=1');
-    await button(page, 'Play').click();
-    await expect(status(page)).toContainText('Converged');
-    expectOriginalPicture(await stagePixels(page));
+test('the page draws without taking a WebGL context', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.contexts = new Set();
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (...args) {
+      const context = getContext.apply(this, args);
+      if (context) contexts.add(args[0]);
+      return context;
+    };
   });
-
-  test('many points, overlays and two runs look as they do with it', async ({ page, freshPage }) => {
-    const hash = `${ANNOTATED}&n=200000&compare=farthest`;
-    await open(page, `${hash}&step=2`, 'Iteration 1 · update');
-    await stagePixels(page);
-    await button(page, 'Step').click();
-    await expect(status(page)).toContainText('Iteration 2');
-    const withWebGl = await freshPage();
-    await open(withWebGl, `${hash}&step=3`, 'Iteration 2');
-    expect(countDifferences(await stagePixels(page), await stagePixels(withWebGl), 48)).toBeLessThan(500);
-  });
+  await open(page, 'seed=1');
+  await button(page, 'Play').click();
+  await expect(status(page)).toContainText('Converged');
+  expectOriginalPicture(await stagePixels(page));
+  expect(await page.evaluate(() => [...contexts])).toEqual(['2d']);
 });
 
 test('a paused page does no work', async ({ page, context }) => {

@@ -10,6 +10,7 @@ import {
   test,
 } from '../support/page.ts';
 import { expectOriginalPicture, shrink } from '../support/pictures.ts';
+import { drag, findSquare } from '../support/stage.ts';
 
 test("the stage for seed 1 is the original's window", async ({ page }) => {
   await open(page, 'seed=1&step=end', 'Converged after 20 iterations');
@@ -86,4 +87,19 @@ test('the Original look shows its centroids over other data, on the screen and i
   const onScreen = greyShare(await stagePixels(page));
   expect(onScreen).toBeGreaterThan((4 * 11 ** 2) / 900 ** 2);
   expect(greyShare(await exportPng(page)) / onScreen).toBeGreaterThan(0.95);
+});
+
+test('panning outlasts rounds of full zoom and Fit', async ({ page }) => {
+  await open(page, 'data=blobs&n=200');
+  await page.waitForLoadState('networkidle');
+  for (let round = 0; round < 6; round++) {
+    await page.mouse.move(300, 300);
+    for (let notch = 0; notch < 4; notch++) await page.mouse.wheel(0, -1900);
+    await expect(page).toHaveURL(/zoom=/);
+    await button(page, 'Fit').click();
+    await expect(page).not.toHaveURL(/zoom=/);
+  }
+  const from = await findSquare(page, 0xe69f00);
+  await drag(page, { x: 120, y: 40 }, { x: 140, y: 50 });
+  expect(await findSquare(page, 0xe69f00)).toEqual({ x: from.x + 20, y: from.y + 10 });
 });

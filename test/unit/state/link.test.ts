@@ -114,6 +114,8 @@ test.each([
   ['data=typed', 'data', 'link-value'],
   ['lesson=nope', 'lesson', 'link-value'],
   ['zoom=1,2,0', 'zoom', 'link-value'],
+  ['angle=0,91', 'angle', 'link-value'],
+  ['angle=30,20', 'angle', 'link-value'],
   ['edits=2:move:4:1,1', 'edits', 'link-value'],
   ['edits=2:add:1,1,1', 'edits', 'link-value'],
   ['centroids=1,2,3', 'centroids', 'link-value'],
