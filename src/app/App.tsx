@@ -44,6 +44,7 @@ function Controls(): JSX.Element {
 export function App(): JSX.Element {
   const store = useStore();
   const { panel, lesson } = store.view;
+  const features = useFeatures();
   const embedded = store.preferences.embed.value;
   return (
     <div
@@ -56,6 +57,7 @@ export function App(): JSX.Element {
       {!embedded && <Header />}
       <main class="main">
         {embedded && <h1 class="hidden">K-Means Live</h1>}
+        {!embedded && features && <features.Results />}
         <Stage />
         <div class="status-bar">
           <Status />

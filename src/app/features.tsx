@@ -8,15 +8,17 @@ import { LessonCard } from '../features/lessons/LessonCard.tsx';
 import { LessonsPanel } from '../features/lessons/LessonsPanel.tsx';
 import { PointsPanel } from '../features/points/PointsPanel.tsx';
 import { ChooseK } from '../features/results/ChooseK.tsx';
-import { Profiles } from '../features/results/Profiles.tsx';
+import { ResultsView } from '../features/results/ResultsView.tsx';
 import { shareProblems } from '../features/share/problem-text.ts';
 import { StartPanel } from '../features/start/StartPanel.tsx';
 import { tableProblems } from '../features/table/problem-text.ts';
+import { createReadings } from '../features/table/reading.ts';
 import { TablePanel } from '../features/table/TablePanel.tsx';
 import type { Panel } from '../state/view.ts';
 import type { Speaker } from '../ui/language.ts';
 import type { Wordings } from '../ui/problem-text.ts';
 import { Axes } from '../ui/run/Axes.tsx';
+import { useStore } from '../ui/store.ts';
 
 // One feature never imports another, so this is where they are put together.
 
@@ -41,17 +43,21 @@ export const PANELS: Readonly<Record<Panel, FunctionComponent>> = {
   homework: HomeworkPanel,
   table: () => (
     <TablePanel
-      results={(columns) => (
+      results={
         <>
           <ChooseK />
           <Axes />
-          <Profiles columns={columns} />
         </>
-      )}
+      }
     />
   ),
   export: ExportPanel,
 };
+
+/** Beside a file or sheet that waits for an answer, the results of the last one would pass for its own. */
+export function Results(): JSX.Element | null {
+  return useStore().part(createReadings).held.value ? null : <ResultsView />;
+}
 
 export function Lesson(): JSX.Element {
   return <LessonCard chooseK={<ChooseK />} />;

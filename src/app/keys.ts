@@ -44,6 +44,8 @@ export function followKeys({ playback, putToolDown, undo, redo }: Store): void {
     const key = keys[nameOf(event)];
     const target = event.target instanceof HTMLElement ? event.target : document.body;
     if (!key || target.matches(TYPING)) return;
+    // With the picture out of sight, the transport's keys scroll the results instead.
+    if (!nameOf(event).startsWith('control') && document.querySelector('.results[data-open="true"]')) return;
     if (key.ownedBy && target.matches(key.ownedBy)) {
       if (target !== clicked) return;
       // A button would still fire when the key is let go.

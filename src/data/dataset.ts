@@ -7,6 +7,8 @@ export interface RawData {
   readonly points: Points;
   /** One name per dimension, or null where the columns have none. */
   readonly columns: readonly string[] | null;
+  /** For the points of a table: each one's row there, rising. */
+  readonly rows?: Int32Array;
 }
 
 /** x, y, z, or x1, x2, … where there are more. */

@@ -1,4 +1,5 @@
 import { GENERATED, type Generated } from './generated/source.ts';
+import { keyOf } from './id.ts';
 import type { SourceKind, Traits } from './kind.ts';
 import { ABSENT, type Absent, type ImportedTable, TABLE } from './table/kind.ts';
 import { SHARED, type Shared, TYPED, type Typed } from './typed/source.ts';
@@ -22,4 +23,11 @@ export function kindOf(source: Source): SourceKind<Source> {
 
 export function traitsOf(source: Source): Traits {
   return kindOf(source).describe(source);
+}
+
+/** Equal for two sources whose rows are the same and numbered alike, whatever is chosen from them. */
+export function tableOf(source: Source): string {
+  if (source.kind !== 'table') return keyOf({ ...source, standardise: null });
+  const { sheet, separator, headerLine } = source.options;
+  return keyOf([source.id, sheet, separator, headerLine]);
 }

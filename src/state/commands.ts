@@ -52,7 +52,7 @@ function besides({ method: first, k, seed }: SeededStart, method: StartMethod): 
   return { method, k, seed: secondSeed(seed, method === first), origin: 'user' };
 }
 
-/** Starts every run afresh from a seed, which gives up the centroids that were placed or found. */
+/** Starts every run afresh from a seed, which gives up the centroids that were placed or found, and their names. */
 function reseed(patch: Partial<SeededStart>): Command {
   return (document) => {
     const start = { ...seededStart(document), ...patch };
@@ -60,7 +60,7 @@ function reseed(patch: Partial<SeededStart>): Command {
       if (isSameStart(run.start, document.runs[0].start)) return startingFrom(run, start);
       return startingFrom(run, besides(start, 'seed' in run.start ? run.start.method : start.method));
     });
-    return { source: document.source, runs };
+    return { source: document.source, runs: runs.map((run) => ({ ...run, names: [] })) };
   };
 }
 
@@ -104,7 +104,7 @@ export function setSource(source: Source, k?: number): Command {
       method: start.origin === 'default' ? usualStart : start.method,
       k: k ?? start.k,
       seed: seed ?? USUAL_SEED,
-    })({ source, runs: document.runs.map((run) => ({ ...run, names: [] })) });
+    })({ source, runs: document.runs });
   };
 }
 

@@ -5,6 +5,7 @@ import type { Improvement } from '../worker/search.ts';
 import { END } from '../worker/steps.ts';
 import { setRun } from './commands.ts';
 import { type Command, isUntouched, seedOf } from './document.ts';
+import { createFollowing } from './following.ts';
 import type { Store } from './store.ts';
 import type { Task } from './task.ts';
 
@@ -22,8 +23,13 @@ export interface Search {
   readonly restsOnOneStart: ReadonlySignal<boolean>;
   /** Looks for a lower SSE than the first run ends with, and shows each improvement. Undo takes it back. */
   findBest(): Promise<void>;
-  /** Applies a command and plays the new run. If nobody chose its start, the best clustering is searched for. */
+  /**
+   * Applies a command and plays the new run. If nobody chose its start, the best clustering is searched for.
+   * A table's clusters then take over the letters and names of those that they continue.
+   */
   cluster(command: Command): Promise<void>;
+  /** The same for a start that is already the outcome of a search, which is shown at its end. */
+  adopt(command: Command): Promise<void>;
   /** Resolves once the run is one to hand over: a search has finished, if one was due. */
   finish(signal: AbortSignal): Promise<void>;
 }
@@ -37,27 +43,61 @@ export function createSearch(store: Store): Search {
   const outcome = computed((): Outcome | null => {
     if (latest.value?.subject !== subject.value) return null;
     const { done, best } = latest.value;
-    return { state: done ? 'done' : task.running ? 'running' : 'cancelled', best };
+    return { state: task.running ? 'running' : done ? 'done' : 'cancelled', best };
   });
 
-  /** A search that the user did not ask for is part of the change that led to it, and ends in order of size. */
+  const following = store.part(createFollowing);
+  /** The run that still waits for its letters and names, if any. It has none to hand on. */
+  let unsettled: string | null = null;
+
+  function setFirstRun(run: Partial<RunSpec>, amending: boolean): void {
+    if (store.playback.finished.value) store.cursor.set({ step: END });
+    const command = setRun(0, { ...store.run.value, ...run });
+    if (amending) store.history.amend(command(store.document.value));
+    else store.apply(command);
+  }
+
+  /** Changes the document, and leaves the new clusters without names until `settle` has found them. */
+  function replace(apply: (command: Command) => void, command: Command): void {
+    if (unsettled !== subject.value) following.remember();
+    apply((before) => {
+      const { source, runs } = command(before);
+      return { source, runs: runs.map((run) => ({ ...run, names: [] })) };
+    });
+    unsettled = subject.value;
+  }
+
+  /** It is part of the change that led to it. A start that somebody chose keeps its order. */
+  async function settle(): Promise<void> {
+    const [of, run] = [subject.value, store.run.value];
+    const keepOrder = !isUntouched(run) && run.start.origin !== 'search';
+    await task.run(
+      async (progress) => {
+        const followed = await following.followed(keepOrder, progress);
+        progress.signal.throwIfAborted();
+        batch(() => {
+          if (followed) setFirstRun(followed, true);
+          if (latest.value?.subject === of) latest.value = { ...latest.value, subject: subject.value };
+          unsettled = null;
+        });
+      },
+      () => subject.value === of,
+    );
+  }
+
+  /** A search that the user did not ask for is part of the change that led to it. */
   async function search(asked: boolean): Promise<void> {
     const { source } = store.document.value;
     const [from, seed] = [store.run.value, seedOf(store.document.value)];
     let amending = !asked;
     const note = (done: boolean, best = latest.value?.best ?? null): void => {
       latest.value = { subject: subject.value, done, best };
-    };
-    const adopt = ({ start, edits }: RunSpec): void => {
-      if (store.playback.finished.value) store.cursor.set({ step: END });
-      const command = setRun(0, { ...store.run.value, start, edits });
-      if (amending) store.history.amend(command(store.document.value));
-      else store.apply(command);
-      amending = true;
+      if (!asked) unsettled = subject.value;
     };
     const onNews = (best: Improvement): void =>
       batch(() => {
-        adopt({ ...from, edits: [...from.edits, best.edit] });
+        setFirstRun({ edits: [...from.edits, best.edit] }, amending);
+        amending = true;
         note(false, best);
       });
 
@@ -65,17 +105,13 @@ export function createSearch(store: Store): Search {
     await task.run(
       async (progress) => {
         await store.call('findBest', { source, run: from, seed }, { ...progress, onNews });
-        const ordered = asked
-          ? null
-          : await store.call('orderBySize', { source, run: store.run.value }, progress);
         progress.signal.throwIfAborted();
-        batch(() => {
-          if (ordered) adopt(ordered);
-          note(true);
-        });
+        note(true);
       },
       () => latest.value?.subject === subject.value,
     );
+    // Also after Cancel, but not once other work has taken over.
+    if (!asked && unsettled === subject.value && !task.running) await settle();
   }
 
   const due = computed(() => isUntouched(store.run.value) && !outcome.value);
@@ -94,8 +130,18 @@ export function createSearch(store: Store): Search {
       return search(true);
     },
     async cluster(command) {
-      store.solve(command);
-      if (isUntouched(store.run.value)) await search(false);
+      replace((renamed) => store.solve(renamed), command);
+      await (isUntouched(store.run.value) ? search(false) : settle());
+    },
+    async adopt(command) {
+      const show = (adopting: Command): void =>
+        batch(() => {
+          store.apply(adopting);
+          store.playback.seek(END);
+        });
+      if (!('standardise' in store.source.value)) return show(command);
+      replace(show, command);
+      await settle();
     },
     async finish(signal) {
       while (!signal.aborted && (due.value || task.running))

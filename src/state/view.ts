@@ -20,6 +20,7 @@ export const LESSON_NAMES = [
   'k',
   'scaling',
 ] as const;
+export const RESULTS_TABS = ['clusters', 'rows'] as const;
 export const LANGUAGES = ['en', 'ja'] as const;
 export const LOOKS = ['original', 'annotated'] as const;
 export const ZOOM_LIMITS = { least: 1 / 16, most: 4096 } as const;
@@ -28,6 +29,7 @@ export type Speed = keyof typeof PACES;
 export type Overlay = (typeof OVERLAYS)[number];
 export type Panel = (typeof PANELS)[number];
 export type LessonName = (typeof LESSON_NAMES)[number];
+export type ResultsTab = (typeof RESULTS_TABS)[number];
 export type Language = (typeof LANGUAGES)[number];
 export type Look = (typeof LOOKS)[number];
 
@@ -62,6 +64,8 @@ export interface View extends Framing {
   readonly squared: boolean;
   readonly panel: Panel | null;
   readonly lesson: LessonName | null;
+  /** What a table shows in place of its picture. */
+  readonly results: ResultsTab | null;
 }
 
 export interface Preferences {
@@ -88,6 +92,7 @@ export const PLAIN_VIEW: View = {
   squared: false,
   panel: null,
   lesson: null,
+  results: null,
 };
 export const USUAL_PREFERENCES: Preferences = { speed: 'original', lang: null, embed: false };
 

@@ -1,7 +1,8 @@
 import { keyOf } from '../data/id.ts';
 
 /** What the worker keeps between calls: one value of each kind, the latest. Any of it can be made again. */
-type Slot = 'files' | 'contents' | 'table' | 'selection' | 'categories' | 'dataset' | 'runs';
+type Slot =
+  'files' | 'contents' | 'table' | 'selection' | 'profile-texts' | 'sort-texts' | 'fit' | 'dataset' | 'runs';
 
 interface Entry {
   kept?: { readonly key: string; readonly value: unknown };

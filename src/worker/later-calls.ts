@@ -4,8 +4,11 @@ import { fetched } from '../data/problem.ts';
 
 export { clusteredRows, dimensionsOf } from './dataset.ts';
 export { chooseK } from './results/choose-k.ts';
-export { findBest, orderBySize } from './search.ts';
-export { describeClusters, exportCentroids, exportPython, exportRows } from './table/results.ts';
+export { describeResults } from './results/describe.ts';
+export { followClusters, rememberClusters } from './results/follow.ts';
+export { listMembers } from './results/members.ts';
+export { findBest } from './search.ts';
+export { exportCentroids, exportPython, exportRows } from './table/results.ts';
 export { describeTable, tableRow } from './table/tables.ts';
 export { worksheet } from './worksheet.ts';
 

@@ -1,10 +1,9 @@
-import type { Rows } from '../data/dataset.ts';
 import { distanceBetween } from '../kmeans/measure/metric.ts';
 import { toRows } from '../kmeans/points.ts';
 import { searchBest } from '../kmeans/search/best.ts';
 import { loadDataset } from './dataset.ts';
 import type { Job } from './job.ts';
-import type { Edit, RunInput, RunSpec } from './request.ts';
+import type { Edit, RunInput } from './request.ts';
 import { runOf } from './run.ts';
 import { END } from './steps.ts';
 
@@ -63,37 +62,4 @@ export async function findBest(
     if (next.done) return best;
     await job.pause(next.value.fraction);
   }
-}
-
-/** The labels from the largest cluster to the smallest. Equal sizes go by their first row. */
-function bySize(sizes: readonly number[], labels: Int16Array): number[] {
-  const firstRows = sizes.map((_, label) => labels.indexOf(label));
-  return [...sizes.keys()].sort((a, b) => sizes[b] - sizes[a] || firstRows[a] - firstRows[b]);
-}
-
-/**
- * The same run with its centroids in another order from the start, so that the largest cluster ends as A.
- * Null if it cannot begin. Its only edit may be what Find best found.
- */
-export async function orderBySize({ source, run: spec }: RunInput, job: Job): Promise<RunSpec | null> {
-  const dataset = await loadDataset(source, job);
-  const run = runOf(dataset, spec);
-  const last = await run.reach(END, job);
-  if (last === 0) return null;
-  const order = bySize(run.steps[last].sizes, run.labelsAt(last));
-  const orderedAt = (step: number): Rows => {
-    const rows = toRows(run.steps[step].centroids, dataset.points.dimensions);
-    return order.map((label) => rows[label]);
-  };
-  const plain: RunSpec = {
-    ...spec,
-    start: { method: 'given', centroids: orderedAt(0), origin: 'search' },
-    edits: [],
-  };
-  // A tie goes to the earliest centroid, so in another order the run can end elsewhere. It is then carried on too.
-  const reordered = runOf(dataset, plain);
-  const step = await reordered.reach(END, job);
-  const labels = run.labelsAt(last);
-  const same = reordered.labelsAt(step).every((label, row) => order[label] === labels[row]);
-  return same ? plain : { ...plain, edits: [{ step, kind: 'best', centroids: orderedAt(last) }] };
 }

@@ -20,8 +20,6 @@ const long = (copies: number) => csv() + `\n${rows.join('\n')}`.repeat(copies);
 
 const alert = (page: Page) => page.getByRole('alert');
 const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
-const cells = (page: Page, table: string, row: string) =>
-  page.getByRole('region', { name: table }).getByRole('row', { name: row }).getByRole('cell');
 
 async function choose(page: Page, content: string | Uint8Array, name = 'trees.csv') {
   await page
@@ -72,8 +70,10 @@ test('a dropped file is clustered with no further click, and enters no address o
   await expect(page.getByText('60 rows × 3 columns clustered.')).toBeVisible();
   await expect(page.getByRole('checkbox', { name: 'id ID' })).not.toBeChecked();
   await expect(page.getByRole('checkbox', { name: 'Standardise columns' })).toBeChecked();
-  await expect(cells(page, 'Cluster profiles', 'Rows')).toHaveText(['20', '20', '20', '60']);
-  expect((await cells(page, 'Cross-table', 'elm').allTextContents()).sort()).toEqual(['0', '0', '20']);
+  await button(page, 'Results').click();
+  await expect(page.locator('.segment-size')).toHaveText(Array(3).fill('33%20 rows'));
+  const elms = page.getByRole('row', { name: 'elm' }).getByRole('cell');
+  expect((await elms.allTextContents()).sort()).toEqual(['0 ', '0 ', '20 100%', '20 33%']);
   await expect(page).toHaveURL(/#data=file$/);
   await button(page, 'Learn').click();
   await button(page, 'New data').click();
@@ -236,7 +236,8 @@ test('Choose k suggests the true k, and a click adopts any', async ({ page }) =>
   await expect(page.getByText('The silhouette is exact.')).toBeVisible();
   await button(page, 'k = 5').click();
   await expect(field(page, 'Clusters (k)')).toHaveValue('5');
-  await expect(cells(page, 'Cluster profiles', 'Rows')).toHaveCount(6);
+  await button(page, 'Results').click();
+  await expect(page.locator('.segment')).toHaveCount(5);
   await page.getByRole('checkbox', { name: 'Standardise columns' }).uncheck();
   await expect(page.getByText('k = 3 is suggested.')).toBeHidden();
 });
@@ -292,7 +293,6 @@ for (const [colorScheme, locale, width] of [
       await page.getByRole('button', { name: /^(Preview|プレビュー)/ }).click();
       await page.getByRole('button', { name: /^(Choose k|k を選ぶ)$/ }).click();
       await expect(page.getByText(/is suggested|おすすめは/)).toBeVisible();
-      await expect(page.getByRole('rowheader', { name: 'versicolor' })).toBeVisible();
       await expectAccessible(page);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     });

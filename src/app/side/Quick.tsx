@@ -1,13 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { LIMITS } from '../../data/schemas.ts';
-import { newData, newStart, setK } from '../../state/commands.ts';
+import { newData, newStart } from '../../state/commands.ts';
 import { seedOf } from '../../state/document.ts';
 import { openShape } from '../../state/editing.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { PATHS } from '../../ui/controls/Icon.tsx';
 import { ShapePicture } from '../../ui/controls/ShapePicture.tsx';
 import { defineText } from '../../ui/language.ts';
-import { KField } from '../../ui/run/KField.tsx';
+import { changeK, KField } from '../../ui/run/KField.tsx';
 import { useStore } from '../../ui/store.ts';
 
 const text = defineText(
@@ -53,14 +53,14 @@ export function Quick(): JSX.Element {
           icon="minus"
           label={t.fewer}
           unavailable={k <= 1}
-          onClick={() => store.restart(setK(k - 1))}
+          onClick={() => changeK(store, k - 1)}
         />
         <Button
           kind="icon"
           icon="plus"
           label={t.more}
           unavailable={k >= LIMITS.k}
-          onClick={() => store.restart(setK(k + 1))}
+          onClick={() => changeK(store, k + 1)}
         />
       </div>
       <Button

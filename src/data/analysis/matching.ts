@@ -12,6 +12,8 @@ export interface Match {
   cluster: number;
   /** The earlier cluster that it continues, or null. */
   continues: number | null;
+  /** How many rows the two share. */
+  overlap: number;
 }
 
 /**
@@ -29,7 +31,10 @@ export function matchClusters(before: Labelling, after: Labelling): Match[] {
   }
   const pairs = munkres(overlaps.map((row) => Array.from(row, (overlap) => -overlap)));
   const continued = new Map(pairs.filter(([now, earlier]) => overlaps[now][earlier] > 0));
-  const matches = overlaps.map((_, cluster) => ({ cluster, continues: continued.get(cluster) ?? null }));
+  const matches = overlaps.map((row, cluster): Match => {
+    const continues = continued.get(cluster) ?? null;
+    return { cluster, continues, overlap: continues === null ? 0 : row[continues] };
+  });
   const unplaced = matches
     .filter(({ continues }) => continues === null || continues >= after.k)
     .sort((a, b) => sizes[b.cluster] - sizes[a.cluster]);

@@ -1,5 +1,7 @@
 import { quickselect } from 'd3-array';
 
+export const PAGE_ROWS = 20;
+
 /** Negative if point `a` comes before point `b`. */
 export type Order = (a: number, b: number) => number;
 

@@ -67,5 +67,9 @@ export function pointsOf(table: Table, selection: UsedCells): RawData {
       for (let point = from; point < to; point++) values[point * dimensions + d] = source[rows[point]];
     }
   }
-  return { points: { values, count: rows.length, dimensions }, columns: columns.map(({ name }) => name) };
+  return {
+    points: { values, count: rows.length, dimensions },
+    columns: columns.map(({ name }) => name),
+    rows,
+  };
 }

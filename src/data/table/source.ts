@@ -41,6 +41,11 @@ export function chooseRows<Source extends { rows?: RowChoices }>(
   return { ...source, rows: { ...source.rows, ...Object.fromEntries(rows.map((row) => [row, clustered])) } };
 }
 
+/** The rows that were left out by hand. */
+export function leftOutRows({ rows = {} }: TableSource): number[] {
+  return Object.entries(rows).flatMap(([row, clustered]) => (clustered ? [] : [Number(row)]));
+}
+
 export function isWorkbook({ name }: TableSource): boolean {
   return /\.xlsx$/i.test(name);
 }

@@ -8,6 +8,7 @@ import type { Progress, Task } from '../../state/task.ts';
 import { PACES } from '../../state/view.ts';
 import { saveFile } from '../../ui/download.ts';
 import { createPicture } from '../../ui/stage/picture.ts';
+import { captionOf } from './caption.ts';
 
 /** Milliseconds that the last frame stays before the GIF starts again. */
 const HOLD = 3000;
@@ -26,7 +27,7 @@ export async function exportPng(store: Store): Promise<void> {
   const { scene, size } = store.part(createPicture);
   if (!scene.value || !size.value) return;
   const step = Math.max(...scene.value.frames.map((frame) => frame.step));
-  await drawPng(scene.value, size.value).then(
+  await drawPng(scene.value, size.value, captionOf(store, scene.value)).then(
     (png) => saveFile(png, `k-means-step-${step}.png`),
     store.report,
   );

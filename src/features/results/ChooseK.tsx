@@ -7,10 +7,11 @@ import { formatCount, formatTotal } from '../../ui/format.ts';
 import { defineText } from '../../ui/language.ts';
 import { words } from '../../ui/names.ts';
 import { useStore } from '../../ui/store.ts';
+import { formatScore } from './figures.ts';
 import { ScoreChart } from './ScoreChart.tsx';
 import { adopt, createScoring, MOST_KS } from './scores.ts';
 import { type Advice, adviceOn } from './verdict-text.ts';
-import './results.css';
+import './choose-k.css';
 
 const text = defineText(
   {
@@ -108,7 +109,7 @@ function Scores({ advice }: { advice: Advice | null }): JSX.Element {
                   {score.k === suggested && <small class="reason">{t.tag}</small>}
                 </th>
                 <td>{formatTotal(score.sse)}</td>
-                <td>{score.silhouette?.toFixed(3) ?? '–'}</td>
+                <td>{formatScore(score.silhouette ?? NaN)}</td>
               </tr>
             ))}
           </tbody>

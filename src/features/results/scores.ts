@@ -2,12 +2,10 @@ import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import { keyOf } from '../../data/id.ts';
 import type { Score } from '../../kmeans/measure/verdict.ts';
 import { startFrom } from '../../state/commands.ts';
-import type { Document } from '../../state/document.ts';
 import { USUAL_SEED } from '../../state/document.ts';
+import { createSearch } from '../../state/search.ts';
 import type { Store } from '../../state/store.ts';
-import type { Progress, Task } from '../../state/task.ts';
-import { END } from '../../worker/steps.ts';
-import type { ClusterReport } from '../../worker/table/results.ts';
+import type { Task } from '../../state/task.ts';
 
 export const MOST_KS = 100;
 
@@ -60,19 +58,6 @@ export function createScoring(store: Store): Scoring {
   return { task, highestK, begun, scores: computed(() => all.value.slice(0, highestK.value)), scoreUpTo };
 }
 
-export function adopt(store: Store, { centroids }: Score): void {
-  batch(() => {
-    store.apply(startFrom({ method: 'given', centroids, origin: 'search' }));
-    store.playback.seek(END);
-  });
-}
-
-/** `against` is the table's column to cross the clusters with. */
-export function describeClusters(
-  store: Store,
-  { source, runs }: Document,
-  against: number | null,
-  progress: Progress,
-): Promise<ClusterReport | null> {
-  return store.call('describeClusters', { source, run: runs[0], against }, progress);
+export function adopt(store: Store, { centroids }: Score): Promise<void> {
+  return store.part(createSearch).adopt(startFrom({ method: 'given', centroids, origin: 'search' }));
 }

@@ -8,7 +8,7 @@ const text = defineText(
     likely: 'The case is fair: the groups are real, though not all are sharply divided.',
     unsettled: (highest: number) => `No k up to ${highest} stands out.`,
     whyUnsettled: (k: number) =>
-      `The points do form groups, but they overlap, are not round, or are more. k = ${k} scores best.`,
+      `The points do form groups, but they overlap, or are not round, or there are more of them. k = ${k} scores best.`,
     none: (highest: number) => `The data shows no real clusters for k up to ${highest}.`,
     whyNone: (k: number) =>
       `Any k just cuts one cloud into pieces. If you need segments, k = ${k} cuts it best.`,

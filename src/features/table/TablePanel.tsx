@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { ColumnSummary } from '../../data/table/summary.ts';
 import { Checkbox } from '../../ui/controls/Choices.tsx';
 import { defineText } from '../../ui/language.ts';
 import { FindBest } from '../../ui/run/FindBest.tsx';
@@ -44,8 +43,8 @@ function Clustering({ scaled }: { scaled: boolean }): JSX.Element {
 }
 
 interface TablePanelProps {
-  /** What other features have to say of the result, given the table's columns. */
-  readonly results: (columns: readonly ColumnSummary[]) => ComponentChildren;
+  /** What other features have to say of the result. */
+  readonly results: ComponentChildren;
 }
 
 export function TablePanel({ results }: TablePanelProps): JSX.Element {
@@ -65,7 +64,7 @@ export function TablePanel({ results }: TablePanelProps): JSX.Element {
         <div class="contents" hidden={held.value} key={staged.value?.source.id}>
           <Clustering scaled={source.standardise} />
           {staged.value && <Exports />}
-          {results(staged.value?.report?.summary?.columns ?? [])}
+          {results}
         </div>
       )}
     </>

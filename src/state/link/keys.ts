@@ -13,6 +13,7 @@ import {
   PACES,
   PANELS,
   PLAIN_VIEW,
+  RESULTS_TABS,
   type Speed,
   USUAL_PREFERENCES,
 } from '../view.ts';
@@ -53,6 +54,7 @@ const CODECS = {
   speed: values.oneOf(Object.keys(PACES) as Speed[]),
   lesson: values.oneOf(LESSON_NAMES),
   panel: values.oneOf(PANELS),
+  results: values.oneOf(RESULTS_TABS),
   lang: values.oneOf(LANGUAGES),
   embed: values.flag,
   centroids: values.rows,

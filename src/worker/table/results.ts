@@ -1,5 +1,3 @@
-import { type CrossTable, categoriesOf, crossTable } from '../../data/analysis/cross-table.ts';
-import { type Profiles, profilesOf } from '../../data/analysis/profiles.ts';
 import { clusterName } from '../../data/cluster-name.ts';
 import { toOwnUnits } from '../../data/prepare/scaling.ts';
 import type { ImportedTable } from '../../data/table/kind.ts';
@@ -12,7 +10,6 @@ import {
 } from '../../data/table/write/export.ts';
 import { pythonSnippet } from '../../data/table/write/python.ts';
 import { toRows } from '../../kmeans/points.ts';
-import { cached } from '../cache.ts';
 import { type Dataset, loadDataset } from '../dataset.ts';
 import type { Job } from '../job.ts';
 import type { RunInput } from '../request.ts';
@@ -22,11 +19,6 @@ import { bytesOf, loadTable } from './tables.ts';
 
 export interface ExportInput extends RunInput {
   source: ImportedTable;
-}
-
-export interface ClusterReport extends Profiles {
-  columns: readonly string[] | null;
-  cross: CrossTable | null;
 }
 
 /** A run's last step, with its centroids in the table's own units. */
@@ -61,27 +53,6 @@ async function namedCentroids(input: ExportInput, job: Job): Promise<NamedCentro
     size: sizes[cluster],
     centroid,
   }));
-}
-
-/** `against` is the table's column to cross the clusters with. */
-export async function describeClusters(
-  input: RunInput & { against: number | null },
-  job: Job,
-): Promise<ClusterReport | null> {
-  const { source, against } = input;
-  const end = await finished(input, job);
-  if (!end) return null;
-  const { dataset, sizes } = end;
-  const labels = new Int32Array(end.labels);
-  let cross: CrossTable | null = null;
-  if (source.kind === 'table' && against !== null) {
-    const { table, selection } = await loadTable(source, job);
-    const categories = await cached('categories', [source, against], () =>
-      categoriesOf(table, selection, against, job),
-    );
-    cross = crossTable(categories, labels, sizes.length);
-  }
-  return { ...profilesOf(dataset.raw, labels, sizes.length), columns: dataset.columns, cross };
 }
 
 export async function exportRows(input: ExportInput, job: Job): Promise<Blob> {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { openFiles } from '../../../src/app/open-files.ts';
+import { importedTable } from '../../../src/data/table/kind.ts';
 import { createScoring } from '../../../src/features/results/scores.ts';
 import { exportedFile } from '../../../src/features/table/exporting.ts';
 import {
@@ -8,7 +9,7 @@ import {
   discardDraft,
   openTable,
 } from '../../../src/features/table/reading.ts';
-import { newData, setK } from '../../../src/state/commands.ts';
+import { importSource, newData, setK } from '../../../src/state/commands.ts';
 import { createSearch } from '../../../src/state/search.ts';
 import { END } from '../../../src/worker/steps.ts';
 import { bytesOf, groupsCsv, openPage } from '../../support/store.ts';
@@ -39,12 +40,12 @@ test('the same file gives the same result on every visit, with the largest clust
   expect(exports.size).toBe(1);
 });
 
-test('clusters go by size at every k, also where ties make the order of the centroids matter', async () => {
+test('a fresh table’s clusters go by size at every k, also where ties make the order of the centroids matter', async () => {
   const grid = Array.from({ length: 75 }, (_, i) => `${i % 5},${(i * i) % 7}`);
-  const page = openPage();
-  await openTable(page.store, bytesOf(['p,q', ...grid].join('\n')), 'grid.csv');
+  const table = importedTable(bytesOf(['p,q', ...grid].join('\n')), 'grid.csv', 'file');
   for (let k = 2; k <= 12; k++) {
-    await page.store.part(createSearch).cluster(setK(k));
+    const page = openPage();
+    await page.store.part(createSearch).cluster(importSource(table, k));
     const sizes = await sizesAtEnd(page);
     expect(sizes).toEqual(sizes.toSorted((a, b) => b - a));
   }

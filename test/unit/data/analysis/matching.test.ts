@@ -27,7 +27,11 @@ test.each([
 });
 
 test('a cluster that moves to a free letter still says which one it continues', () => {
-  expect(matchClusters(labelling('AAABCC'), labelling('BBBBAA'))[1]).toEqual({ cluster: 0, continues: 2 });
+  expect(matchClusters(labelling('AAABCC'), labelling('BBBBAA'))[1]).toEqual({
+    cluster: 0,
+    continues: 2,
+    overlap: 2,
+  });
 });
 
 test('no other order keeps more rows', () => {

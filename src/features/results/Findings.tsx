@@ -1,0 +1,124 @@
+import { sum } from 'd3-array';
+import type { ComponentChildren, JSX } from 'preact';
+import { counted, formatCount } from '../../ui/format.ts';
+import { defineText } from '../../ui/language.ts';
+import { useStore } from '../../ui/store.ts';
+import type { ColumnProfile, Results } from '../../worker/results/describe.ts';
+import { ColumnChart } from './ColumnChart.tsx';
+import { formatExplained } from './figures.ts';
+import { SilhouettePlot } from './SilhouettePlot.tsx';
+import type { Badge } from './Tag.tsx';
+
+const text = defineText(
+  {
+    summary: (rows: number, k: number) => `${counted(rows, 'row')} in ${counted(k, 'cluster')}`,
+    explained: (share: string) => `The clusters explain ${share} of the variance in the clustered columns.`,
+    clustered: 'What separates the clusters',
+    aboutClustered:
+      'The columns that differ most between clusters come first. A dot is a cluster’s mean, its bar one standard deviation each way, and the dashed line the mean of all rows.',
+    others: 'Columns that were not clustered',
+    aboutOthers:
+      'These had no say in the clusters. They show what else the rows of a cluster have in common.',
+    unprofiled: (names: string) => `Not profiled, as they name rows or hold nothing: ${names}.`,
+    fit: 'How well the rows fit',
+    aboutFit:
+      'Each row gets a silhouette: near 1 it sits firmly in its cluster, near 0 on a border, and below 0 nearer another cluster. The dashed line is the mean.',
+    sample: (size: string) => `Measured on a seeded sample of ${size} rows.`,
+  },
+  {
+    summary: (rows, k) => `${formatCount(rows)} 行を ${k} 個のクラスタに`,
+    explained: (share) => `使った列のばらつき（分散）の ${share} を、クラスタの違いで説明できます。`,
+    clustered: 'クラスタを分けている列',
+    aboutClustered:
+      'クラスタ間の差が大きい列から並べています。点はクラスタの平均、帯は前後に標準偏差1つ分、破線は全体の平均です。',
+    others: 'クラスタリングに使っていない列',
+    aboutOthers:
+      '分け方には影響していない列です。同じクラスタの行に、ほかにどんな共通点があるかが分かります。',
+    unprofiled: (names) => `行を見分けるための列や空の列は省いています：${names}`,
+    fit: '各行の当てはまり',
+    aboutFit:
+      '行ごとのシルエットです。1 に近いほどクラスタによく収まり、0 付近は境目、0 未満は別のクラスタのほうが近い行です。破線は平均です。',
+    sample: (size) => `シードに従って抽出した ${size} 行で計算しています。`,
+  },
+);
+
+const MOST_NAMES = 8;
+
+export function Summary({
+  results,
+  children,
+}: {
+  results: Results;
+  children?: ComponentChildren;
+}): JSX.Element {
+  const t = text(useStore());
+  return (
+    <header>
+      <h2>{t.summary(sum(results.sizes), results.sizes.length)}</h2>
+      <p class="about">
+        {children} {t.explained(formatExplained(results.explained))}
+      </p>
+    </header>
+  );
+}
+
+/** As many of the first columns as have no more than `lines` between their charts, and at least one. */
+export function firstColumns(columns: readonly ColumnProfile[], k: number, lines: number): ColumnProfile[] {
+  let left = lines;
+  return columns.filter((column, i) => {
+    left -= column.kind === 'number' ? k + 3 : 3 + column.categories.length * Math.ceil(k / 4);
+    return i === 0 || left >= 0;
+  });
+}
+
+export function Charts(props: { columns: readonly ColumnProfile[]; badges: readonly Badge[] }): JSX.Element {
+  return (
+    <div class="column-charts">
+      {props.columns.map((column, i) => (
+        <ColumnChart key={i} column={column} badges={props.badges} />
+      ))}
+    </div>
+  );
+}
+
+interface FindingsProps {
+  readonly results: Results;
+  readonly badges: readonly Badge[];
+  /** Shows ranked columns, of which there can be more than fit. */
+  readonly Columns: typeof Charts;
+}
+
+/** The charts of a result: its columns, clustered or not, and its silhouettes. */
+export function Findings({ results, badges, Columns }: FindingsProps): JSX.Element {
+  const t = text(useStore());
+  const { clustered, others, unprofiled, silhouettes } = results;
+  const unprofiledNames =
+    unprofiled.slice(0, MOST_NAMES).join(', ') + (unprofiled.length > MOST_NAMES ? ', …' : '');
+  return (
+    <>
+      <section>
+        <h2>{t.clustered}</h2>
+        <p class="about">{t.aboutClustered}</p>
+        <Columns columns={clustered} badges={badges} />
+      </section>
+      {others.length + unprofiled.length > 0 && (
+        <section>
+          <h2>{t.others}</h2>
+          <p class="about">
+            {others.length > 0 && t.aboutOthers} {unprofiled.length > 0 && t.unprofiled(unprofiledNames)}
+          </p>
+          {others.length > 0 && <Columns columns={others} badges={badges} />}
+        </section>
+      )}
+      {silhouettes && (
+        <section class="fit">
+          <h2>{t.fit}</h2>
+          <p class="about">
+            {t.aboutFit} {silhouettes.sampled && t.sample(formatCount(silhouettes.sampled))}
+          </p>
+          <SilhouettePlot silhouettes={silhouettes} badges={badges} />
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,138 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { LONGEST_NAME } from '../../data/cluster-name.ts';
+import { leftOutRows } from '../../data/table/source.ts';
+import { nameCluster } from '../../state/commands.ts';
+import { Button } from '../../ui/controls/Button.tsx';
+import { counted, formatCount } from '../../ui/format.ts';
+import { defineText } from '../../ui/language.ts';
+import { useResult, useStore } from '../../ui/store.ts';
+import { Cards } from './Cards.tsx';
+import { Charts, Findings, firstColumns, Summary } from './Findings.tsx';
+import { Pending, useBadges } from './Pending.tsx';
+import type { Badge } from './Tag.tsx';
+import { clusterRows, findResults, showMembers } from './workflows.ts';
+
+const text = defineText(
+  {
+    nameOf: (letter: string) => `Name of cluster ${letter}`,
+    unnamed: 'Give it a name',
+    members: 'See its rows',
+    leaveOut: (count: number): string => (count === 1 ? 'Leave it out' : 'Leave them out'),
+    leftOut: (count: number) => `${counted(count, 'row')} left out`,
+    more: (count: number) => `Show more columns (${formatCount(count)} left)`,
+    firstRun: 'This is the left run.',
+  },
+  {
+    nameOf: (letter) => `クラスタ ${letter} の名前`,
+    unnamed: '名前を付ける',
+    members: '行を見る',
+    leaveOut: () => '除外する',
+    leftOut: (count) => `除外した行：${formatCount(count)}`,
+    more: (count) => `さらに表示（残り ${formatCount(count)} 列）`,
+    firstRun: '左の実行の結果です。',
+  },
+);
+
+/** Lines of charts at a time. More would hold up the page. */
+const LINES = 150;
+
+/** Takes effect on Enter or on leaving the field, as one step of Undo. */
+function NameField({
+  cluster,
+  badge,
+  stale,
+}: {
+  cluster: number;
+  badge: Badge;
+  stale: boolean;
+}): JSX.Element {
+  const store = useStore();
+  const t = text(store);
+  const [draft, setDraft] = useState<string | null>(null);
+  const commit = (typed: string): void => {
+    setDraft(null);
+    if (!stale) store.apply(nameCluster(cluster, typed));
+  };
+  return (
+    <input
+      type="text"
+      aria-label={t.nameOf(badge.letter)}
+      placeholder={t.unnamed}
+      maxLength={LONGEST_NAME}
+      autocomplete="off"
+      readOnly={stale}
+      value={draft ?? (badge.name === badge.letter ? '' : badge.name)}
+      onInput={(event) => setDraft(event.currentTarget.value)}
+      onChange={(event) => commit(event.currentTarget.value)}
+      onKeyDown={(event) => event.key === 'Escape' && !event.isComposing && setDraft(null)}
+    />
+  );
+}
+
+const GrowingCharts: typeof Charts = ({ columns, badges }) => {
+  const t = text(useStore());
+  const [batches, setBatches] = useState(1);
+  const shown: (typeof columns)[] = [];
+  let rest = columns;
+  while (shown.length < batches && rest.length > 0) {
+    shown.push(firstColumns(rest, badges.length, LINES));
+    rest = rest.slice(shown[shown.length - 1].length);
+  }
+  return (
+    <>
+      <Charts columns={shown.flat()} badges={badges} />
+      {rest.length > 0 && <Button label={t.more(rest.length)} onClick={() => setBatches(batches + 1)} />}
+    </>
+  );
+};
+
+/** The cards and charts of the first run's end. */
+export function Overview(): JSX.Element {
+  const store = useStore();
+  const t = text(store);
+  const found = useResult((progress) => findResults(store, progress), [store.display.runsKey.value]);
+  const { badges, stale } = useBadges(found, found?.value?.sizes.length ?? 0);
+  const results = found?.value;
+  if (!results) return <Pending found={found} />;
+  const leftOut = found.source.kind === 'table' ? leftOutRows(found.source).length : 0;
+  const actions = (cluster: number): JSX.Element => {
+    const far = found.source.kind === 'table' && results.far.find((far) => far.cluster === cluster);
+    return (
+      <div class="segment-actions">
+        <Button
+          kind="quiet"
+          label={t.members}
+          unavailable={stale}
+          onClick={() => showMembers(store, cluster)}
+        />
+        {far && (
+          <Button
+            label={t.leaveOut(far.rows.length)}
+            unavailable={stale}
+            onClick={() => void clusterRows(store, far.rows, false)}
+          />
+        )}
+      </div>
+    );
+  };
+  return (
+    <div class="findings" aria-busy={stale}>
+      <section>
+        <div class="findings-head">
+          <Summary results={results}>{store.document.value.runs.length > 1 && t.firstRun}</Summary>
+          {leftOut > 0 && (
+            <Button kind="quiet" label={t.leftOut(leftOut)} onClick={() => showMembers(store, 'left-out')} />
+          )}
+        </div>
+        <Cards
+          results={results}
+          badges={badges}
+          name={(cluster) => <NameField cluster={cluster} badge={badges[cluster]} stale={stale} />}
+          actions={actions}
+        />
+      </section>
+      <Findings results={results} badges={badges} Columns={GrowingCharts} />
+    </div>
+  );
+}

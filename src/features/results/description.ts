@@ -1,0 +1,66 @@
+import type { NumberProfile } from '../../data/analysis/column-profile.ts';
+import { traitsOf } from '../../data/analysis/traits.ts';
+import { defineText, type Speaker } from '../../ui/language.ts';
+import type { ColumnProfile } from '../../worker/results/describe.ts';
+import { formatAlike, formatShare } from './figures.ts';
+
+const text = defineText(
+  {
+    high: (column: string) => `high ${column}`,
+    low: (column: string) => `low ${column}`,
+    mostly: (column: string, category: string) => `${column} mostly ${category}`,
+    often: (column: string, category: string) => `${column} often ${category}`,
+    against: (value: string, overall: string) => `(${value} against ${overall} overall)`,
+    blank: '(blank)',
+  },
+  {
+    high: (column) => `${column} が高い`,
+    low: (column) => `${column} が低い`,
+    mostly: (column, category) => `${column} は主に ${category}`,
+    often: (column, category) => `${column} は ${category} が多め`,
+    against: (value, overall) => `（${value}、全体は ${overall}）`,
+    blank: '（空欄）',
+  },
+);
+
+export interface Phrase {
+  /** "high Income" */
+  readonly claim: string;
+  /** "(86.5 against 60.6 overall)" */
+  readonly evidence: string;
+  readonly direction: 'high' | 'low' | 'category';
+}
+
+export function formatOf({ overall }: NumberProfile): (value: number) => string {
+  return formatAlike(overall.deviation || Math.abs(overall.mean));
+}
+
+export function categoryName(store: Speaker, name: string): string {
+  return name || text(store).blank;
+}
+
+/** The `most` marked ways in which a cluster differs from the rest, in plain words. */
+export function describeCluster(
+  store: Speaker,
+  columns: readonly ColumnProfile[],
+  cluster: number,
+  most: number,
+): Phrase[] {
+  const t = text(store);
+  return traitsOf(columns, cluster)
+    .slice(0, most)
+    .map((trait) => {
+      const column = columns[trait.column];
+      const format = column.kind === 'number' ? formatOf(column) : formatShare;
+      const evidence = t.against(format(trait.value), format(trait.overall));
+      if (trait.kind === 'category') {
+        const claim = (trait.value > 0.5 ? t.mostly : t.often)(
+          column.name,
+          categoryName(store, trait.category),
+        );
+        return { claim, evidence, direction: 'category' };
+      }
+      const direction = trait.standing > 0 ? 'high' : 'low';
+      return { claim: t[direction](column.name), evidence, direction };
+    });
+}

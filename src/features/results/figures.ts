@@ -1,0 +1,37 @@
+const SHARE = new Intl.NumberFormat('en', { style: 'percent' });
+const SCORE = decimals(3);
+
+/** A value that rounds to zero gets no sign. */
+function decimals(count: number): Intl.NumberFormat {
+  const digits = { minimumFractionDigits: count, maximumFractionDigits: count };
+  return new Intl.NumberFormat('en', { ...digits, signDisplay: 'negative' });
+}
+
+function orDash(format: (value: number) => string): (value: number) => string {
+  return (value) => (Number.isNaN(value) ? '–' : format(value));
+}
+
+/** In whole percent, but never 0% for some or 100% for less than all. */
+export const formatShare = orDash((share) => {
+  if (share > 1e-9 && share < 0.005) return '<1%';
+  return share >= 0.995 && share < 1 - 1e-9 ? '>99%' : SHARE.format(Math.abs(share));
+});
+
+/** The share of the variance that a whole clustering explains. */
+export function formatExplained(share: number): string {
+  return `${decimals(1).format(100 * share)}%`;
+}
+
+/** A silhouette. */
+export const formatScore = orDash(SCORE.format);
+
+/** The same decimals for all of a column's figures: three digits of `spread`, the size of their differences. */
+export function formatAlike(spread: number): (value: number) => string {
+  const count = spread > 0 ? Math.max(0, 2 - Math.floor(Math.log10(spread))) : 0;
+  return orDash(count > 10 || spread > 1e12 ? (value) => value.toExponential(3) : decimals(count).format);
+}
+
+/** For an attribute of an SVG shape. */
+export function percentOf(share: number): string {
+  return `${(100 * share).toFixed(2)}%`;
+}

@@ -1,0 +1,101 @@
+import {
+  type Categories,
+  categoryProfile,
+  numberProfile,
+  type Profile,
+} from '../../data/analysis/column-profile.ts';
+import { explainedVariance } from '../../data/analysis/explained.ts';
+import { farClusters } from '../../data/analysis/far-rows.ts';
+import { membersOf } from '../../data/analysis/members.ts';
+import { excerpt } from '../../data/table/summary.ts';
+import { Metric } from '../../kmeans/measure/metric.ts';
+import type { Job } from '../job.ts';
+import type { RunInput } from '../request.ts';
+import { type Fit, fitOf, type Silhouettes } from './fit.ts';
+import { type Origin, type ResultColumn, type Sheet, sheetOf } from './sheet.ts';
+
+export type ColumnProfile = Profile & Pick<ResultColumn, 'name'>;
+
+/** All that the results view and the report say of a finished run. */
+export interface Results {
+  sizes: readonly number[];
+  sse: number;
+  /** The share of the variance, as clustered, that lies between the clusters. */
+  explained: number;
+  /** In both lists, the column that separates the clusters most comes first. */
+  clustered: ColumnProfile[];
+  others: ColumnProfile[];
+  /** The columns whose values hardly repeat, such as IDs and names. */
+  unprofiled: string[];
+  silhouettes: Silhouettes | null;
+  /** The clusters that are a few far rows, with those rows. */
+  far: { cluster: number; rows: number[] }[];
+  origin: Origin;
+}
+
+/** A text column with more values than this is a list of names. */
+const MOST_TEXTS = 10_000;
+
+function farRows({ dataset, distances, labels, rows, k, centroids, distance }: Fit): Results['far'] {
+  const { count, dimensions } = dataset.points;
+  const metric = new Metric(dimensions, distance);
+  const points = new Int32Array(count).map((_, point) => point);
+  const between = (a: number, b: number): number =>
+    metric.toDistance(metric.cost(centroids, a * dimensions, centroids, b * dimensions));
+  return farClusters(numberProfile(distances, { rows: points, labels, k }).clusters, between).map(
+    (cluster) => ({
+      cluster,
+      rows: Array.from(membersOf(labels, cluster), (point) => rows[point]),
+    }),
+  );
+}
+
+/** Null for a column that says nothing of the clusters. */
+function profileOf(column: ResultColumn, texts: Categories | null | undefined, fit: Fit): Profile | null {
+  if (column.role === 'number' && column.values) {
+    const profile = numberProfile(column.values, fit);
+    return profile.overall.count > 0 ? profile : null;
+  }
+  // Where most values occur once, they would seem to explain the clusters perfectly.
+  if (!texts || (!column.clustered && texts.names.length > texts.codes.length / 2 + 1)) return null;
+  const profile = categoryProfile(texts, fit);
+  const categories = profile.categories.map(({ name, counts }) => ({ name: name && excerpt(name), counts }));
+  return { ...profile, categories };
+}
+
+async function profilesOf({ columns, texts }: Sheet, fit: Fit, job: Job): Promise<(Profile | null)[]> {
+  const coded = [...columns.keys()].filter((column) => columns[column].role === 'category');
+  const categories = await texts(coded, MOST_TEXTS);
+  const profiles: (Profile | null)[] = [];
+  for (const [position, column] of columns.entries()) {
+    profiles.push(profileOf(column, categories[coded.indexOf(position)], fit));
+    await job.pause(position / columns.length);
+  }
+  return profiles;
+}
+
+/** Null for a run that cannot begin. */
+export async function describeResults(input: RunInput, job: Job): Promise<Results | null> {
+  const fit = await fitOf(input, job);
+  if (!fit) return null;
+  const { dataset, labels, sizes, sse, silhouettes } = fit;
+  const sheet = await sheetOf(input.source, dataset, job);
+  const profiles = await profilesOf(sheet, fit, job);
+  const ranked = (clustered: boolean): ColumnProfile[] =>
+    sheet.columns
+      .flatMap(({ name, ...column }, i) =>
+        profiles[i] && column.clustered === clustered ? [{ ...profiles[i], name }] : [],
+      )
+      .sort((a, b) => b.explained - a.explained);
+  return {
+    sizes,
+    sse,
+    explained: explainedVariance(dataset.points, labels, sizes),
+    clustered: ranked(true),
+    others: ranked(false),
+    unprofiled: sheet.columns.filter((_, i) => !profiles[i]).map(({ name }) => name),
+    silhouettes,
+    far: farRows(fit),
+    origin: sheet.origin(),
+  };
+}

@@ -1,0 +1,115 @@
+import { cellTexts } from '../../data/analysis/cell-texts.ts';
+import type { Categories } from '../../data/analysis/column-profile.ts';
+import { defaultColumnName } from '../../data/dataset.ts';
+import type { Source } from '../../data/source.ts';
+import type { UsedCells } from '../../data/table/selection.ts';
+import type { TableSource } from '../../data/table/source.ts';
+import { excerpt } from '../../data/table/summary.ts';
+import { type Column, rowAt, type Table } from '../../data/table/table.ts';
+import { cached } from '../cache.ts';
+import type { Dataset } from '../dataset.ts';
+import type { Job } from '../job.ts';
+import { loadTable } from '../table/tables.ts';
+
+export interface ResultColumn {
+  readonly name: string;
+  readonly clustered: boolean;
+  /** What its values are taken as. A `name`, such as an ID, tells rows apart and says nothing of a cluster. */
+  readonly role: 'number' | 'category' | 'name';
+  /** Its number in each row, or null if it mostly holds text. */
+  readonly values: ArrayLike<number> | null;
+}
+
+/** Where the clustered points came from, for a report's method. */
+export interface Origin {
+  sheet: string | null;
+  rowCount: number;
+  /** `lines` are those of the first few. */
+  leftOut: { reason: 'gap' | 'aside' | 'hand'; count: number; lines: number[] }[];
+  /** The clustered ones, in the file's order. */
+  columns: { name: string }[];
+}
+
+const MOST_LINES = 12;
+
+/** The rows behind a dataset, whether they are a file's or came in a link. */
+export interface Sheet {
+  readonly columns: readonly ResultColumn[];
+  origin(): Origin;
+  rowAt(row: number): { line: number; cells: string[] };
+  /** The texts of some columns. One with more than `most` different ones gets null. */
+  texts(columns: readonly number[], most: number): Promise<(Categories | null)[]>;
+}
+
+function roleOf({ kind, numbers, values }: Column): ResultColumn['role'] {
+  if (['id', 'counter', 'empty'].includes(kind)) return 'name';
+  if (kind === 'mostly-empty') return 'number';
+  const coded = ['text', 'label', 'category', 'date', 'mixed-units'].includes(kind);
+  return coded || numbers < values.length / 2 ? 'category' : 'number';
+}
+
+function listedSheet({ raw: { values, count, dimensions }, columns }: Dataset): Sheet {
+  const names = Array.from({ length: dimensions }, (_, d) =>
+    excerpt(columns?.[d] ?? defaultColumnName(d, dimensions)),
+  );
+  return {
+    columns: names.map((name, d) => ({
+      name,
+      clustered: true,
+      role: 'number',
+      values: values.filter((_, i) => i % dimensions === d),
+    })),
+    origin: () => ({ sheet: null, rowCount: count, leftOut: [], columns: names.map((name) => ({ name })) }),
+    rowAt: (row) => ({
+      line: row + 1,
+      cells: Array.from(values.subarray(row * dimensions, (row + 1) * dimensions), String),
+    }),
+    texts: async () => [],
+  };
+}
+
+function originOf(table: Table, selection: UsedCells, { rows: choices = {} }: TableSource): Origin {
+  const rowCount = table.records.length;
+  const out = { hand: [] as number[], aside: [] as number[], gap: [] as number[] };
+  const asides = new Set(table.endsWithTotal ? [rowCount - 1] : []);
+  for (let row = 0, point = 0; row < rowCount; row++) {
+    if (selection.rows[point] === row) point++;
+    else if (choices[row] === false) out.hand.push(row);
+    else out[asides.has(row) && !choices[row] ? 'aside' : 'gap'].push(row);
+  }
+  const leftOut = (['gap', 'aside', 'hand'] as const).map((reason) => ({
+    reason,
+    count: out[reason].length,
+    lines: out[reason].slice(0, MOST_LINES).map((row) => rowAt(table, row).line),
+  }));
+  return {
+    sheet: table.sheet,
+    rowCount,
+    leftOut: leftOut.filter(({ count }) => count > 0),
+    columns: selection.columns.map((column) => ({ name: excerpt(table.columns[column].name) })),
+  };
+}
+
+export async function sheetOf(source: Source, dataset: Dataset, job: Job): Promise<Sheet> {
+  if (source.kind !== 'table') return listedSheet(dataset);
+  const { table, selection } = await loadTable(source, job);
+  return {
+    columns: table.columns.map((column, position) => {
+      const clustered = selection.columns.includes(position);
+      const role = clustered ? 'number' : roleOf(column);
+      const numeric = role === 'number' || column.numbers > column.values.length / 2;
+      return { name: excerpt(column.name), clustered, role, values: numeric ? column.values : null };
+    }),
+    origin: () => originOf(table, selection, source),
+    rowAt(row) {
+      const { line, cells } = rowAt(table, row);
+      return { line, cells: table.columns.map((_, column) => excerpt(cells[column])) };
+    },
+    texts: (columns, most) =>
+      cached(
+        most === Infinity ? 'sort-texts' : 'profile-texts',
+        [source.id, source.options, columns, most],
+        () => cellTexts(table, columns, most, job),
+      ),
+  };
+}

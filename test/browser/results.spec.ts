@@ -1,0 +1,117 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { pathToFileURL } from 'node:url';
+import type { Page } from '@playwright/test';
+import { PNG } from 'pngjs';
+import { button, download, dropFiles, expect, expectAccessible, open, stage, test } from '../support/page.ts';
+
+const HOSTILE = '<script>alert(1)</script>';
+
+/** Groups of 30, 20 and 10 rows. */
+const CSV = [
+  'width,height,<i>kind</i>',
+  ...Array.from({ length: 60 }, (_, i) => {
+    const group = i < 30 ? 0 : i < 50 ? 1 : 2;
+    const near = (middle: number, turn: number) => (middle + Math.sin(i * turn)).toFixed(2);
+    return [near(group * 20, 1), near((group % 2) * 30, 2.3), ['oak', '<img src=x>', 'ash'][group]];
+  }),
+].join('\n');
+
+async function openResults(page: Page, csv = CSV) {
+  await open(page, 'seed=1');
+  await dropFiles(page, { 'trees.csv': csv });
+  await page.getByRole('button', { name: /^(Results|結果)$/ }).click();
+  await expect(page.locator('.findings[aria-busy="false"]')).toBeVisible();
+}
+
+async function name(page: Page, letter: string, text: string) {
+  await page.getByLabel(`Name of cluster ${letter}`).fill(text);
+  await page.keyboard.press('Enter');
+}
+
+test('the results take the picture’s place, and a name goes into a link and a report as text', async ({
+  page,
+  freshPage,
+}, { outputDir }) => {
+  await openResults(page);
+  await expect(button(page, 'Step')).toBeHidden();
+  await expect(page.locator('.segment').nth(1)).toContainText(
+    /33%20 rows.*high height \(30\.\d against 10\.0 overall\)/,
+  );
+  await name(page, 'B', HOSTILE);
+
+  const report = await download(page, 'Export report');
+  expect(report.name).toBe('trees-report.html');
+  await mkdir(outputDir, { recursive: true });
+  await writeFile(`${outputDir}/report.html`, report.bytes);
+  const reader = await freshPage();
+  await reader.goto(pathToFileURL(`${outputDir}/report.html`).href);
+  await expect(reader.locator('.segment').nth(1)).toContainText(HOSTILE);
+  await expect(reader.locator('.method')).toContainText('60 of 60 were clustered');
+  await expect(reader.locator('script, a, link, input, button')).toHaveCount(0);
+  expect(await reader.locator('img').evaluateAll((all) => all.map((img) => img.naturalWidth > 1000))).toEqual(
+    [true],
+  );
+
+  await open(page, 'data=iris&k=3&results=clusters');
+  await name(page, 'B', HOSTILE);
+  await expect(page).toHaveURL(/clusters=%5B/);
+  await reader.goto(page.url());
+  await expect(reader.getByLabel('Name of cluster B')).toHaveValue(HOSTILE);
+});
+
+test('a row that is left out stays under the pointer, and can be put back', async ({ page }) => {
+  await openResults(page);
+  await button(page, 'Rows').click();
+  await button(page, 'Worst-fitting').click();
+  await expect(page.getByRole('columnheader', { name: 'Distance' })).toHaveAttribute(
+    'aria-sort',
+    'descending',
+  );
+  const lines = page.locator('.members tbody th');
+  const before = await lines.allTextContents();
+  const box = await button(page, 'Leave out').nth(2).boundingBox();
+  await button(page, 'Leave out').nth(2).click();
+  await expect(page.getByText('1–20 of 59')).toBeVisible();
+  expect([await lines.allTextContents(), await button(page, 'Put back').boundingBox()]).toEqual([
+    before,
+    box,
+  ]);
+  await button(page, 'Put back').click();
+  await expect(page.getByText('1–20 of 60')).toBeVisible();
+});
+
+test('a few far rows are offered for leaving out', async ({ page }) => {
+  await openResults(page, `${CSV}\n5000,5000,oak\n5001,5003,oak`);
+  await button(page, 'Leave them out').click();
+  await expect(page.getByRole('heading', { name: '60 rows in 3 clusters' })).toBeVisible();
+  await button(page, '2 rows left out').click();
+  await button(page, 'Put all back').click();
+  await expect(page.getByText('No rows')).toBeVisible();
+});
+
+test('a table’s PNG has room for its title and legend', async ({ page }) => {
+  await open(page, 'data=iris&k=3&step=end&panel=export', 'Converged');
+  await expect(button(page, 'Results')).toBeVisible();
+  const { width, height } = PNG.sync.read((await download(page, 'Export PNG')).bytes);
+  const box = await stage(page).boundingBox();
+  expect(width).toBeGreaterThan(2 * (box.width + 100));
+  expect(height).toBeGreaterThan(2 * (box.height + 40));
+});
+
+for (const [colorScheme, locale, width] of [
+  ['light', 'en-US', 1366],
+  ['dark', 'ja-JP', 360],
+] as const) {
+  test.describe(`${colorScheme}, ${locale}, ${width} pixels`, () => {
+    test.use({ colorScheme, locale, viewport: { width, height: 768 } });
+    test('the results are accessible and need no sideways scrolling', async ({ page }) => {
+      await openResults(page);
+      await expectAccessible(page);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      await page.getByRole('button', { name: /^(Rows|行)$/ }).click();
+      await expect(page.locator('.members tbody tr')).toHaveCount(20);
+      await expectAccessible(page);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    });
+  });
+}

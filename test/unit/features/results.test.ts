@@ -1,0 +1,151 @@
+import { expect, test } from 'vitest';
+import { chooseRows } from '../../../src/data/table/source.ts';
+import { describeCluster } from '../../../src/features/results/description.ts';
+import { formatAlike, formatScore, formatShare } from '../../../src/features/results/figures.ts';
+import { createScoring } from '../../../src/features/results/scores.ts';
+import { adviceOn } from '../../../src/features/results/verdict-text.ts';
+import {
+  clusterRows,
+  findMembers,
+  findResults,
+  MOST_TYPICAL,
+} from '../../../src/features/results/workflows.ts';
+import { openTable } from '../../../src/features/table/reading.ts';
+import { compareWith, setK, setSource } from '../../../src/state/commands.ts';
+import { createSearch } from '../../../src/state/search.ts';
+import { outcomeText } from '../../../src/ui/run/FindBest.tsx';
+import { bytesOf, groupsCsv, openPage } from '../../support/store.ts';
+
+const progress = { signal: new AbortController().signal, onProgress() {} };
+const resultsOf = async (store) => (await findResults(store, progress)).value;
+const pageOf = async (store, query) =>
+  (await findMembers(store, { ...MOST_TYPICAL, ...query }, progress)).value;
+
+async function opened(csv) {
+  const { store } = openPage();
+  await openTable(store, bytesOf(csv), 'own.csv');
+  return store;
+}
+
+test('Iris has the means, spreads, shares and silhouettes that pandas and scikit-learn give', async () => {
+  const results = await resultsOf(openPage('data=iris&k=3').store);
+  expect(results).toMatchObject({
+    sizes: [53, 50, 47],
+    explained: expect.closeTo(0.766966, 6),
+    silhouettes: { mean: expect.closeTo(0.459948, 6), sampled: null },
+    far: [],
+  });
+  expect(results.clustered[0]).toMatchObject({ name: expect.stringMatching(/petal.length/i) });
+  expect(results.clustered[0].clusters[1]).toEqual({
+    count: 50,
+    mean: expect.closeTo(1.462, 9),
+    deviation: expect.closeTo(0.173664, 6),
+  });
+  expect(results.others[0].categories.map(({ counts }) => counts)).toEqual([
+    [0, 50, 0],
+    [39, 0, 11],
+    [14, 0, 36],
+  ]);
+});
+
+const SHOPS = [
+  'id,name,income,age,city,rating',
+  ...Array.from({ length: 24 }, (_, i) => {
+    const [income, age] = [[20, 80, 50][i % 3] + (i % 4), [60, 30, 45][i % 3] + (i % 5)];
+    return `${1000 + 7 * i},shop ${i},${i === 5 ? '' : income},${age},${i % 3 === 1 ? 'Osaka' : 'Kyoto'},${i % 3}.5`;
+  }),
+].join('\n');
+
+test('columns that were not clustered are profiled, numeric or text, and names are not', async () => {
+  const store = await opened(SHOPS);
+  await store.part(createSearch).cluster(setSource({ ...store.source.value, columns: [2, 3] }));
+  const { others, unprofiled, origin } = await resultsOf(store);
+  expect(others.map(({ name, kind, explained }) => [name, kind, explained.toFixed(6)]).sort()).toEqual([
+    ['city', 'category', '1.000000'],
+    ['rating', 'number', '1.000000'],
+  ]);
+  expect(unprofiled).toEqual(['id', 'name']);
+  expect(origin).toMatchObject({ rowCount: 24, leftOut: [{ reason: 'gap', count: 1, lines: [7] }] });
+});
+
+test('a cluster is described in plain words, in both languages', async () => {
+  const store = await opened(SHOPS);
+  const { clustered, others } = await resultsOf(store);
+  const words = (columns) =>
+    describeCluster(store, columns, 1, 2).map((each) => Object.values(each).join(' '));
+  expect(words(clustered)).toEqual([
+    'low age (32.1 against 47.0 overall) low',
+    'high income (81.5 against 51.5 overall) high',
+  ]);
+  expect(words(others)).toEqual(['city mostly Osaka (100% against 35% overall) category']);
+  store.preferences.set({ lang: 'ja' });
+  expect(words(clustered)[1]).toContain('income が高い （81.5、全体は 51.5）');
+});
+
+test('a few far rows are pointed out, can be left out in one step, and can be put back', async () => {
+  const store = await opened(`${groupsCsv([40, 40])}\n9000,9000\n9001,9002`);
+  expect((await resultsOf(store)).far).toEqual([{ cluster: 2, rows: [80, 81] }]);
+  await clusterRows(store, [80, 81], false);
+  expect(await resultsOf(store)).toMatchObject({
+    far: [],
+    origin: { leftOut: [{ reason: 'hand', lines: [82, 83] }] },
+  });
+  expect((await pageOf(store, { among: 'left-out' })).members).toMatchObject([
+    { line: 82, fit: null, cells: ['9000', '9000'] },
+    { line: 83, fit: null },
+  ]);
+  await clusterRows(store, [80, 81], true);
+  expect((await resultsOf(store)).sizes).toEqual([40, 40, 2]);
+});
+
+test('members are listed by distance, by any column or by cluster, a page at a time', async () => {
+  const store = await opened(SHOPS);
+  const distances = async (query) => (await pageOf(store, query)).members.map(({ fit }) => fit.distance);
+  const typical = [...(await distances({})), ...(await distances({ first: 20 }))];
+  expect(typical).toHaveLength(23);
+  expect(typical).toEqual(typical.toSorted((a, b) => a - b));
+  expect((await distances({ descending: true }))[0]).toBe(typical[22]);
+  const byName = await pageOf(store, { among: 1, by: 1, descending: true });
+  expect(byName.members.map(({ cells }) => cells[1]).slice(0, 3)).toEqual(['shop 22', 'shop 19', 'shop 16']);
+  // A page or a cluster that is no longer there.
+  expect(await pageOf(store, { among: 7, first: 400 })).toMatchObject({ among: 'all', first: 20 });
+});
+
+test('a run that cannot begin has no results', async () => {
+  const store = await opened('a,b\n1,2\n3,5\n9,4');
+  await store.part(createSearch).cluster(setK(7));
+  expect([await resultsOf(store), store.problems.value]).toEqual([null, []]);
+  await store.part(createSearch).cluster(setSource(chooseRows(store.source.value, [0], false), 1));
+  expect(await resultsOf(store)).toMatchObject({ sizes: [2], explained: 0, silhouettes: null });
+});
+
+test('no figure is written as minus zero, and no share as none or all unless it is', () => {
+  expect([formatAlike(5)(-0.001), formatScore(-0.0001), formatScore(NaN)]).toEqual(['0.00', '0.000', '–']);
+  expect([-1e-17, 0.001, 0.5, 0.999, 1].map(formatShare)).toEqual(['0%', '<1%', '50%', '>99%', '100%']);
+});
+
+test('Choose k ends in advice, also when it is cancelled', async () => {
+  const store = await opened(groupsCsv());
+  const { scores, scoreUpTo, begun, task } = store.part(createScoring);
+  const advice = (highestK) => adviceOn(store, scores.value, highestK, 60);
+  const scoring = scoreUpTo(5);
+  task.cancel();
+  await scoring;
+  expect([begun.value, advice(5)]).toMatchObject([true, { headline: 'Cancelled.', k: null }]);
+  await scoreUpTo(3);
+  expect(advice(3)).toMatchObject({
+    headline: 'k = 3 is suggested.',
+    reasons: expect.stringContaining('try further'),
+  });
+  expect(advice(9)).toMatchObject({ headline: 'Cancelled after k = 3.', k: 3, suggested: false });
+});
+
+test('Find best speaks of a fall only when it shows, and says which run it searched', () => {
+  const { store } = openPage();
+  const said = (before, sse) => outcomeText(store, { state: 'done', best: { before, sse } });
+  expect(said(444_053_277.3, 444_053_277.05)).toMatch(/^No better clustering/);
+  expect(said(1.0004, 1.0001)).toMatch(/^No better clustering/);
+  expect(said(200, 150)).toBe('SSE fell by 25%, from 200 to 150.');
+  store.apply(compareWith('same'));
+  expect(said(200, 150)).toMatch(/^Left run: SSE fell/);
+});
