@@ -27,3 +27,18 @@ jobs:
         with:
           name: test-results-node-${{ matrix.node }}
           path: test-results
+
+  browsers:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
+        with:
+          node-version: "lts/*"
+          cache: npm
+      # The runner has Firefox and geckodriver already.
+      - run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb dbus-x11
+      # WebKit's sandbox needs user namespaces, which Ubuntu restricts.
+      - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+      - run: npm run test:browsers

@@ -2,6 +2,7 @@ import { stat } from 'node:fs/promises';
 import { launchSite } from '../support/site.js';
 import { peerFrameTime } from './page-peer.js';
 import { installProbe, memoryOf } from './page-probe.js';
+import { openSolid, turn } from './page-turning.js';
 import { formatNumber, median, printTable, speedUp, wanted } from './report.js';
 
 const MILLION = 'data=blobs&n=1000000&k=16&seed=1';
@@ -20,8 +21,12 @@ const until = (page, test, argument) =>
   page.waitForFunction(test, argument, { polling: 50, timeout: 120_000 });
 const settle = (page) => until(page, () => !document.querySelector('[aria-busy=true]'));
 
-async function open(hash) {
-  const page = await site.browser.newPage({ viewport: { width: 1400, height: 1100 }, locale: 'en-US' });
+async function open(hash, deviceScaleFactor = 1) {
+  const page = await site.browser.newPage({
+    viewport: { width: 1400, height: 1100 },
+    locale: 'en-US',
+    deviceScaleFactor,
+  });
   await page.addInitScript(installProbe);
   await page.goto(`${site.url}#${hash}`);
   await until(page, () => probe.pictures.length > 0);
@@ -162,6 +167,36 @@ if (results['1M']) {
     ['', 'K-Means Live', 'regl-scatterplot', 'Faster by'],
     [['A frame', ours, peer, speedUp(peer, ours)]],
   );
+}
+
+if (wanted('ratio')) {
+  const rows = [];
+  for (const name of ['1M', '1M, overlays']) {
+    const rates = [];
+    for (const ratio of [1, 2]) {
+      const page = await open(CASES[name], ratio);
+      rates.push(1000 / (await play(page, 'fastest')).each);
+      await page.close();
+    }
+    rows.push([name, ...rates]);
+  }
+  printTable('Top speed by pixel ratio, iterations shown a second', ['', 'Ratio 1', 'Ratio 2'], rows);
+}
+
+if (wanted('turning')) {
+  const rows = [];
+  for (const count of [1000, 15_000, 100_000, 1_000_000]) {
+    const rates = [];
+    for (const ratio of [1, 2]) {
+      const page = await open('panel=table', ratio);
+      await openSolid(page, count);
+      const { pictures } = await during(page, () => turn(page));
+      rates.push((1000 * (pictures.length - 1)) / (pictures.at(-1).end - pictures[0].end));
+      await page.close();
+    }
+    rows.push([formatNumber(count), ...rates]);
+  }
+  printTable('Turning a table of four columns, frames a second', ['Points', 'Ratio 1', 'Ratio 2'], rows);
 }
 
 if (wanted('export')) {

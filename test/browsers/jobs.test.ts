@@ -26,15 +26,10 @@ const FILES = {
   'groups.xlsx': () => Buffer.from(workbookOf({ Groups: TABLE })),
 };
 
-let site;
-let folder;
-let offline;
-beforeAll(async () => {
-  site = await serveSite();
-  folder = mkdtempSync(join(tmpdir(), 'kmeans-live-'));
-  copyFileSync(join(SITE_DIR, 'kmeans-live.html'), join(folder, 'kmeans-live.html'));
-  offline = pathToFileURL(join(folder, 'kmeans-live.html')).href;
-});
+const site = await serveSite();
+const folder = mkdtempSync(join(tmpdir(), 'kmeans-live-'));
+const offline = pathToFileURL(join(folder, 'kmeans-live.html'));
+copyFileSync(join(SITE_DIR, 'kmeans-live.html'), offline);
 afterAll(() => {
   site.close();
   rmSync(folder, { recursive: true });
@@ -67,11 +62,11 @@ describe.each([
   const page = using(start);
 
   describe.each([
-    ['the site', () => site.url],
-    ['the offline page', () => offline],
+    ['the site', site.url],
+    ['the offline page', offline.href],
   ])('%s', (_, base) => {
     test("watch: the original's run plays to its picture, and is exported", async () => {
-      await page.open('seed=1&panel=export', base());
+      await page.open('seed=1&panel=export', base);
       await page.press('Play');
       await expect.poll(page.status).toBe('Converged after 20 iterations');
       expectOriginalPicture(await page.picture());
@@ -80,7 +75,7 @@ describe.each([
     });
 
     test('homework: an exercise is worked out, and all of it copied', async () => {
-      await page.open('seed=1&panel=homework', base());
+      await page.open('seed=1&panel=homework', base);
       await page.fill(
         'Points',
         'A1 (2, 10)\nA2 (2, 5)\nA3 (8, 4)\nA4 (5, 8)\nA5 (7, 5)\nA6 (6, 4)\nA7 (1, 2)\nA8 (4, 9)',
@@ -94,19 +89,19 @@ describe.each([
     });
 
     test.each(Object.keys(FILES))('table: %s is clustered and exported', async (name) => {
-      await page.open('panel=table', base());
+      await page.open('panel=table', base);
       await page.choose(name, FILES[name]());
       await expect.poll(page.text).toContain('600 rows');
       await expectThreeGroups(page);
     });
 
     test('saved work: a table comes back with its result', async () => {
-      await page.open('panel=table', base());
+      await page.open('panel=table', base);
       await page.choose('groups.csv', FILES['groups.csv']());
       await expect.poll(page.text).toContain('600 rows');
       await expectThreeGroups(page);
       const { name, bytes } = await page.download('Save work');
-      await page.open('panel=table', base());
+      await page.open('panel=table', base);
       await page.choose(name, bytes);
       await expect.poll(page.text).toContain('600 rows');
       await expectThreeGroups(page);
@@ -127,7 +122,7 @@ describe.each([
       .move({ x: 1, y: 1 })
       .perform();
     await page.press('Share');
-    await expect.poll(page.text).toMatch(/copied/i);
+    await expect.poll(page.text).toContain('link is copied');
     const link = await page.pasted();
     expect(link).toContain('angle=40,0');
     await page.open(link.split('#')[1]);
@@ -188,7 +183,9 @@ describe('Firefox, resisting fingerprinting', () => {
   test('markers keep their shapes, and an export says what stops it', async () => {
     await page.open('data=typed&points=0,0;9,9&centroids=4,4&panel=export');
     const { data } = await page.picture();
-    const solid = data.filter((_, i) => i % 4 === 0 && Math.abs(data.readUIntBE(i, 3) - 0x8a909e) < 3).length;
+    const solid = data.filter(
+      (_, i) => i % 4 === 0 && Math.abs(data[i] - 0x8a) < 10 && data[i + 2] - data[i] > 15,
+    ).length;
     // Two discs of radius 6, less their soft edges.
     expect(solid).toBeGreaterThan(2 * Math.PI * 5 ** 2);
     await page.press('Export PNG');

@@ -25,7 +25,7 @@ function watchPage() {
 export function pageOf(driver, siteUrl, folder) {
   const run = (script, ...args) => driver.executeScript(script, ...args);
   const textOf = (selector) =>
-    run((css) => [...document.querySelectorAll(css)].map((each) => each.innerText).join('\n'), selector);
+    run((css) => [...document.querySelectorAll(css)].map((each) => each.textContent).join('\n'), selector);
 
   /** The visible control of that name, once there is one. */
   const named = (selector, name) =>
@@ -114,7 +114,7 @@ export function pageOf(driver, siteUrl, folder) {
         .poll(() => run(() => Boolean(document.querySelector('[aria-busy=false] canvas'))))
         .toBe(true);
       let shot = await shoot();
-      for (let previous; previous !== shot; shot = await shoot()) previous = shot;
+      for (let previous = ''; previous !== shot; shot = await shoot()) previous = shot;
       return PNG.sync.read(Buffer.from(shot, 'base64'));
     },
 

@@ -7,6 +7,6 @@ export default defineConfig({
     fileParallelism: false,
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    expect: { poll: { timeout: Number(process.env.T ?? 30_000), interval: 100 } },
+    expect: { poll: { timeout: 30_000, interval: 100 } },
   },
 });
