@@ -64,7 +64,10 @@ export function viewId(dataset: Dataset, axes: readonly number[] | null): string
 export async function viewOf(dataset: Dataset, axes: readonly number[] | null): Promise<DrawnData> {
   const { source, points, columns, scaling, original } = dataset;
   const inTheSquare = source.kind === 'generated' || points.count === 0;
-  const drawing = inTheSquare ? drawGenerated(points.values as Float32Array) : await drawOwn(points, axes);
+  const inOwnUnits = 'standardise' in source && !source.standardise;
+  const drawing = inTheSquare
+    ? drawGenerated(points.values as Float32Array)
+    : await drawOwn(points, axes, inOwnUnits);
   const { count, dimensions } = points;
   return { ...drawing, id: viewId(dataset, axes), count, dimensions, columns, scaling, original };
 }

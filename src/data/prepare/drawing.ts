@@ -76,13 +76,47 @@ async function chooseDirections(
   ];
 }
 
+/** An axis whose points span less than this share of the widest one's would be drawn as a line. */
+const NARROW = 1 / 8;
+/** The share that x, y or z is then stretched to, for a picture that is wider than tall. */
+const STRETCHED = [3 / 2, 2 / 3, 2 / 3];
+/** A component narrower than this share is what rounding has left of none at all. */
+const ROUNDING = 1e-7;
+
+function stretchNarrow<Drawn extends Basis | Plane>(drawn: Drawn, plane: Plane, { values }: Points): Drawn {
+  const spans = drawn.directions.map((direction) => {
+    const along: Plane = { ...plane, directions: [direction, direction] };
+    let [low, high] = [Infinity, -Infinity];
+    for (let at = 0; at < values.length; at += direction.length) {
+      const position = project(along, values, at, 0);
+      low = Math.min(low, position);
+      high = Math.max(high, position);
+    }
+    return high - low;
+  });
+  const widest = Math.max(...spans);
+  const least = drawn.axes.kind === 'components' ? ROUNDING * widest : 0;
+  const directions = drawn.directions.map((direction, axis) => {
+    const narrow = spans[axis] > least && spans[axis] < NARROW * widest;
+    return narrow ? direction.map((value) => (value * STRETCHED[axis] * widest) / spans[axis]) : direction;
+  });
+  return { ...drawn, directions };
+}
+
 /**
  * Draws the user's points against chosen columns or, beyond two dimensions, the first principal components.
  * The first two `columns` are the plane's, and a third is the depth of the space.
+ * The axes share one scale, so that distances look as they are, unless `stretch` lets a narrow one have its own.
  */
-export async function drawOwn(points: Points, columns: readonly number[] | null): Promise<Drawing> {
+export async function drawOwn(
+  points: Points,
+  columns: readonly number[] | null,
+  stretch = false,
+): Promise<Drawing> {
   const { values, count, dimensions } = points;
-  const [unscaled, basis] = await chooseDirections(points, columns);
+  const [truePlane, trueBasis] = await chooseDirections(points, columns);
+  const unscaled = stretch ? stretchNarrow(truePlane, truePlane, points) : truePlane;
+  const basis = stretch && trueBasis ? stretchNarrow(trueBasis, truePlane, points) : trueBasis;
   const exact = new Float64Array(2 * count);
   for (let i = 0; i < count; i++) {
     exact[2 * i] = project(unscaled, values, i * dimensions, 0);

@@ -1,3 +1,5 @@
+import { dot } from './space.ts';
+
 /** A rectangle in drawn units. */
 export interface Box {
   readonly minX: number;
@@ -14,7 +16,7 @@ export type PlaneAxes =
 
 /**
  * The plane that points are drawn in: drawn[j] = (point − origin) · directions[j] / unit.
- * Origin and unit bring any data to a size that 32-bit positions hold well.
+ * Origin and unit bring any data to a size that 32-bit positions hold well. A direction longer than 1 is stretched.
  */
 export interface Plane {
   readonly axes: PlaneAxes;
@@ -42,9 +44,15 @@ export function projectAll(plane: Plane, values: ArrayLike<number>): Float64Arra
 
 /** Slides a point along the plane until it is drawn at (x, y). What the plane hides stays as it is. */
 export function lift(plane: Plane, point: readonly number[], x: number, y: number): number[] {
-  const alongX = (x - project(plane, point, 0, 0)) * plane.unit;
-  const alongY = (y - project(plane, point, 0, 1)) * plane.unit;
-  return point.map((value, d) => value + alongX * plane.directions[0][d] + alongY * plane.directions[1][d]);
+  const [across, up] = plane.directions;
+  // The part of `up` that leaves x alone. That is all of it, unless the plane faces a stretched space at an angle.
+  const upright = up.map((value, d) => value - (across[d] * dot(up, across)) / dot(across, across));
+  const slide = (from: readonly number[], axis: 0 | 1, to: number, along: readonly number[]): number[] => {
+    const squared = dot(along, along);
+    const steps = squared && ((to - project(plane, from, 0, axis)) * plane.unit) / squared;
+    return from.map((value, d) => value + steps * along[d]);
+  };
+  return slide(slide(point, 0, x, across), 1, y, upright);
 }
 
 /** The smallest box around x, y pairs; inside out if there are none. */

@@ -16,7 +16,7 @@ export type SpaceAxes =
 /** The three directions that points can be turned in. It shares its origin and unit with their plane. */
 export interface Space {
   readonly axes: SpaceAxes;
-  /** Orthonormal. */
+  /** At right angles to one another. One longer than 1 is stretched. */
   readonly directions: readonly (readonly number[])[];
   /** x, y, z triples in drawn units. */
   readonly coordinates: Float32Array;
@@ -60,6 +60,10 @@ export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
   return sum;
 }
 
+export function lengthOf(direction: ArrayLike<number>): number {
+  return Math.sqrt(dot(direction, direction));
+}
+
 /** The same number of degrees, from −180 up to 180. */
 export function withinHalfTurn(degrees: number): number {
   return degrees - 360 * Math.round(degrees / 360);
@@ -88,7 +92,9 @@ export function rotationOf({ yaw, pitch, roll }: Orientation): Rotation {
 
 /** The orientation at which a space looks just as its points do in the flat plane. */
 export function flatOrientation(plane: Plane, { directions }: Space): Orientation {
-  const [right, up] = plane.directions.map((direction) => triple((axis) => dot(direction, directions[axis])));
+  const [right, up] = plane.directions.map((direction) =>
+    triple((axis) => dot(direction, directions[axis]) / (lengthOf(direction) * lengthOf(directions[axis]))),
+  );
   const [x, y, z] = triple(
     (i) => right[(i + 1) % 3] * up[(i + 2) % 3] - right[(i + 2) % 3] * up[(i + 1) % 3],
   );

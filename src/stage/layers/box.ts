@@ -34,11 +34,20 @@ function lineAlong({ camera }: PaneState, turn: Turn, axis: number, through: Tri
   return [low, high].map((end) => camera.positionIn(turn, withValue(through, axis, end[axis])));
 }
 
-function ticksAlong({ scene, camera }: PaneState, { space: { axes }, bounds }: Turn, axis: number): Tick[] {
+function ticksAlong(
+  { scene, camera }: PaneState,
+  { space: { axes, directions }, bounds }: Turn,
+  axis: number,
+): Tick[] {
   const ends = [bounds.low[axis], bounds.high[axis]];
   const column = axes.kind === 'columns' ? axes.columns[axis] : null;
   const pixels = (ends[1] - ends[0]) * camera.scaleX;
-  return ticksBetween(scene.view, column, ends, Math.min(1.3 * pixels, 4 * camera.width));
+  return ticksBetween(
+    scene.view,
+    { column, direction: directions[axis] },
+    ends,
+    Math.min(1.3 * pixels, 4 * camera.width),
+  );
 }
 
 /** The three walls behind the points, ruled at the ticks. */

@@ -1,3 +1,4 @@
+import { lengthOf } from '../../data/prepare/space.ts';
 import { mix } from '../palette.ts';
 import type { PaneState } from '../pane-state.ts';
 import { type Pixels, toPixel } from '../raster/pixels.ts';
@@ -11,10 +12,11 @@ const BORDER_OPACITY = 0.3;
 const GRID_OPACITY = 0.055;
 
 /** Tints each centroid's Voronoi region, and draws the borders between them. */
-function paintRegions(pixels: Pixels, { centroids, frame, palette }: PaneState): void {
+function paintRegions(pixels: Pixels, { scene, centroids, frame, palette }: PaneState): void {
   const { data, width, height, resolution } = pixels;
   const onScreen = Float64Array.from(centroids.flatMap(({ x, y }) => [x * resolution, y * resolution]));
-  const regions = new Regions(onScreen, frame.distance);
+  const stretch = scene.view.plane.directions.map((direction) => lengthOf(direction) || 1);
+  const regions = new Regions(onScreen, frame.distance, stretch);
   const ink = toPixel(palette.ink);
   const line = resolution;
 

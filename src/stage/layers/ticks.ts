@@ -1,4 +1,5 @@
 import { ticks } from 'd3-array';
+import { lengthOf } from '../../data/prepare/space.ts';
 import type { DrawnData } from '../../worker/frame.ts';
 import type { PaneState } from '../pane-state.ts';
 
@@ -11,13 +12,23 @@ export interface Tick {
   readonly text: string;
 }
 
-/** An axis reads `offset + scale × drawn`: the file's own units for a column, scores for a component (null). */
-function readingOf({ plane, scaling }: DrawnData, column: number | null): { offset: number; scale: number } {
-  if (column === null) return { offset: 0, scale: plane.unit };
+interface Axis {
+  /** Null for a component. */
+  readonly column: number | null;
+  readonly direction: readonly number[];
+}
+
+/** An axis reads `offset + scale × drawn`: the file's own units for a column, scores for a component. */
+function readingOf(
+  { plane, scaling }: DrawnData,
+  { column, direction }: Axis,
+): { offset: number; scale: number } {
+  const unit = plane.unit / lengthOf(direction);
+  if (column === null) return { offset: 0, scale: unit };
   const deviation = scaling?.deviations[column] ?? 1;
   return {
     offset: (scaling?.means[column] ?? 0) + plane.origin[column] * deviation,
-    scale: plane.unit * deviation,
+    scale: unit * deviation,
   };
 }
 
@@ -27,14 +38,14 @@ function written(value: number): string {
   return (plain.length > 6 && exponential.length < plain.length ? exponential : plain).replace(/^-/, '−');
 }
 
-/** Round values of a column, or of a component (null), between two drawn values that lie `pixels` apart. */
+/** Round values along an axis, between two drawn values that lie `pixels` apart. */
 export function ticksBetween(
   view: DrawnData,
-  column: number | null,
+  axis: Axis,
   [from, to]: readonly number[],
   pixels: number,
 ): Tick[] {
-  const { offset, scale } = readingOf(view, column);
+  const { offset, scale } = readingOf(view, axis);
   return ticks(offset + scale * from, offset + scale * to, Math.max(3, pixels / SPACING))
     .map((value) => ({ at: (value - offset) / scale, text: written(value) }))
     .filter(({ at }) => Number.isFinite(at));
@@ -47,8 +58,10 @@ export function flatTicks({ scene: { view }, camera }: PaneState, axis: 0 | 1): 
   const column = axes.kind === 'components' ? null : axes.kind === 'line' ? 0 : axes.columns[axis];
   const ends = axis === 0 ? [camera.plotLeft, camera.width] : [0, camera.plotBottom];
   const drawn = ends.map((at) => (axis === 0 ? camera.drawnX(at) : camera.drawnY(at)));
-  return ticksBetween(view, column, drawn, ends[1] - ends[0]).map(({ at, text }) => ({
-    at: axis === 0 ? camera.screenX(at) : camera.screenY(at),
-    text,
-  }));
+  return ticksBetween(view, { column, direction: view.plane.directions[axis] }, drawn, ends[1] - ends[0]).map(
+    ({ at, text }) => ({
+      at: axis === 0 ? camera.screenX(at) : camera.screenY(at),
+      text,
+    }),
+  );
 }

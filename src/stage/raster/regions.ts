@@ -7,7 +7,6 @@ const PRECISION = 1 / 8;
 /** The side of a tile, in pixels. */
 const TILE = 32;
 const ORIGIN = Float64Array.of(0, 0);
-const CORNER = Float64Array.of(TILE, TILE);
 
 /** The few centroids that can be nearest somewhere in a square of the picture, and the rule among them. */
 interface Tile {
@@ -28,22 +27,29 @@ export interface Stretch {
 export class Regions {
   private readonly centroids: Float64Array;
   private readonly metric: Metric;
+  private readonly stretch: readonly number[];
   private readonly tiles: Tile[][] = [];
   private readonly probe = new Float64Array(2);
 
-  constructor(centroids: Float64Array, distance: Distance) {
-    this.centroids = centroids;
+  /** `stretch` is how much x and y are drawn longer than they measure. */
+  constructor(centroids: Float64Array, distance: Distance, stretch: readonly number[] = [1, 1]) {
+    this.stretch = stretch;
+    this.centroids = this.measured(centroids);
     this.metric = new Metric(2, distance);
+  }
+
+  private measured(pixels: Float64Array): Float64Array {
+    return pixels.map((value, i) => value / this.stretch[i & 1]);
   }
 
   private tileAt(column: number, row: number): Tile {
     const { centroids, metric } = this;
-    const middle = Float64Array.of((column + 0.5) * TILE, (row + 0.5) * TILE);
+    const middle = this.measured(Float64Array.of((column + 0.5) * TILE, (row + 0.5) * TILE));
     const costs = new Float64Array(centroids.length / 2).map((_, j) =>
       metric.cost(middle, 0, centroids, 2 * j),
     );
     // Going from the middle to a corner brings one centroid nearer, and takes another further, by half the diagonal.
-    const diagonal = metric.toDistance(metric.cost(ORIGIN, 0, CORNER, 0));
+    const diagonal = metric.toDistance(metric.cost(ORIGIN, 0, this.measured(Float64Array.of(TILE, TILE)), 0));
     const reach = metric.toDistance(Math.min(...costs)) + diagonal + PRECISION;
     const labels: number[] = [];
     for (let label = 0; label < costs.length; label++) {
@@ -54,9 +60,9 @@ export class Regions {
   }
 
   private labelOfProbe(): number {
-    const { probe, tiles } = this;
-    const column = Math.floor(probe[0] / TILE);
-    const row = Math.floor(probe[1] / TILE);
+    const { probe, tiles, stretch } = this;
+    const column = Math.floor((probe[0] * stretch[0]) / TILE);
+    const row = Math.floor((probe[1] * stretch[1]) / TILE);
     tiles[row] ??= [];
     tiles[row][column] ??= this.tileAt(column, row);
     const { labels, rule } = tiles[row][column];
@@ -65,10 +71,10 @@ export class Regions {
 
   /** The stretches from 0 to `length` along x (`axis` 0) or y (1), where the other coordinate is `across`. */
   along(axis: 0 | 1, across: number, length: number): Stretch[] {
-    const { probe } = this;
-    probe[1 - axis] = across;
+    const { probe, stretch } = this;
+    probe[1 - axis] = across / stretch[1 - axis];
     const labelAt = (position: number): number => {
-      probe[axis] = position;
+      probe[axis] = position / stretch[axis];
       return this.labelOfProbe();
     };
     const stretches: Stretch[] = [];

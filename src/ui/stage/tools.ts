@@ -1,4 +1,5 @@
 import { lift, projectAll } from '../../data/prepare/plane.ts';
+import { lengthOf } from '../../data/prepare/space.ts';
 import { toRows } from '../../kmeans/points.ts';
 import type { Camera } from '../../stage/camera.ts';
 import type { Spot } from '../../stage/hit.ts';
@@ -22,7 +23,7 @@ function toPixelDigits(value: number, pixelSize: number): number {
 }
 
 function slide(camera: Camera, point: readonly number[], x: number, y: number): number[] {
-  const pixelSize = camera.plane.unit / camera.scaleX;
+  const pixelSize = camera.plane.unit / camera.scaleX / Math.max(...camera.plane.directions.map(lengthOf));
   return lift(camera.plane, point, x, y).map((value, d) =>
     value === point[d] ? value : toPixelDigits(value, pixelSize),
   );

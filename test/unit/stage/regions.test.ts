@@ -29,3 +29,9 @@ test.each(['euclidean', 'manhattan'])(
     fc.assert(property, { seed: 1, numRuns: 200 });
   },
 );
+
+test('on a stretched picture a border is where the distances are equal, not where the pixels are', () => {
+  // Measured, the centroids are (0, 0) and (100, 1), and the border meets y = 0 at x = 50.005.
+  const regions = new Regions(Float64Array.of(0, 0, 100, 100), 'euclidean', [1, 100]);
+  expect(regions.along(0, 0, 200)[0]).toEqual({ label: 0, end: expect.closeTo(50, 0) });
+});
