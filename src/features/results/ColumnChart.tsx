@@ -110,6 +110,25 @@ function Counts({ profile, badges }: { profile: CategoryProfile; badges: readonl
   );
 }
 
+function Meter({ share }: { share: number }): JSX.Element {
+  return (
+    <svg class="meter" aria-hidden="true">
+      <rect class="track" width="100%" height="100%" rx={3} />
+      <rect width={percentOf(share)} height="100%" rx={3} />
+    </svg>
+  );
+}
+
+/** A column in one line, where there is no room for its chart. */
+export function Rank({ column }: { column: ColumnProfile }): JSX.Element {
+  return (
+    <>
+      <span>{column.name}</span> {formatShare(column.explained)}
+      <Meter share={column.explained} />
+    </>
+  );
+}
+
 /** How one column differs between the clusters. */
 export function ColumnChart({
   column,
@@ -124,10 +143,7 @@ export function ColumnChart({
       <figcaption>
         <b>{column.name}</b>
         <span>{t.explained(formatShare(column.explained))}</span>
-        <svg class="meter" aria-hidden="true">
-          <rect class="track" width="100%" height="100%" rx={3} />
-          <rect width={percentOf(column.explained)} height="100%" rx={3} />
-        </svg>
+        <Meter share={column.explained} />
       </figcaption>
       {column.kind === 'number' ? (
         <Spreads profile={column} badges={badges} />

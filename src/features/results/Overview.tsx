@@ -8,6 +8,7 @@ import { counted, formatCount } from '../../ui/format.ts';
 import { defineText } from '../../ui/language.ts';
 import { useResult, useStore } from '../../ui/store.ts';
 import { Cards } from './Cards.tsx';
+import { ColumnChart, Rank } from './ColumnChart.tsx';
 import { Charts, Findings, firstColumns, Summary } from './Findings.tsx';
 import { Pending, useBadges } from './Pending.tsx';
 import type { Badge } from './Tag.tsx';
@@ -20,7 +21,8 @@ const text = defineText(
     members: 'See its rows',
     leaveOut: (count: number): string => (count === 1 ? 'Leave it out' : 'Leave them out'),
     leftOut: (count: number) => `${counted(count, 'row')} left out`,
-    more: (count: number) => `Show more columns (${formatCount(count)} left)`,
+    more: (count: number) =>
+      `${counted(count, 'more column')}, with the share explained. Pick one to draw it.`,
     firstRun: 'This is the left run.',
   },
   {
@@ -29,13 +31,13 @@ const text = defineText(
     members: '行を見る',
     leaveOut: () => '除外する',
     leftOut: (count) => `除外した行：${formatCount(count)}`,
-    more: (count) => `さらに表示（残り ${formatCount(count)} 列）`,
+    more: (count) => `残り ${formatCount(count)} 列と説明率。選ぶとグラフを表示します。`,
     firstRun: '左の実行の結果です。',
   },
 );
 
-/** Lines of charts at a time. More would hold up the page. */
-const LINES = 150;
+/** Lines of charts in a section: about two screens. */
+const LINES = 100;
 
 /** Takes effect on Enter or on leaving the field, as one step of Undo. */
 function NameField({
@@ -70,19 +72,36 @@ function NameField({
   );
 }
 
-const GrowingCharts: typeof Charts = ({ columns, badges }) => {
+/** The first columns drawn, and the others in a ranked list beside the chart of whichever is picked. */
+const ChartsThenPicker: typeof Charts = ({ columns, badges }) => {
   const t = text(useStore());
-  const [batches, setBatches] = useState(1);
-  const shown: (typeof columns)[] = [];
-  let rest = columns;
-  while (shown.length < batches && rest.length > 0) {
-    shown.push(firstColumns(rest, badges.length, LINES));
-    rest = rest.slice(shown[shown.length - 1].length);
-  }
+  const [picked, setPicked] = useState<string | null>(null);
+  const drawn = firstColumns(columns, badges.length, LINES);
+  const rest = columns.slice(drawn.length);
+  const shown = rest.find(({ name }) => name === picked) ?? rest[0];
   return (
     <>
-      <Charts columns={shown.flat()} badges={badges} />
-      {rest.length > 0 && <Button label={t.more(rest.length)} onClick={() => setBatches(batches + 1)} />}
+      <Charts columns={drawn} badges={badges} />
+      {shown && (
+        <div class="column-charts picker">
+          <div class="column-chart">
+            <p class="note">{t.more(rest.length)}</p>
+            <div class="ranking">
+              {rest.map((column, i) => (
+                <button
+                  key={i}
+                  type="button"
+                  aria-pressed={column === shown}
+                  onClick={() => setPicked(column.name)}
+                >
+                  <Rank column={column} />
+                </button>
+              ))}
+            </div>
+          </div>
+          <ColumnChart column={shown} badges={badges} />
+        </div>
+      )}
     </>
   );
 };
@@ -132,7 +151,7 @@ export function Overview(): JSX.Element {
           actions={actions}
         />
       </section>
-      <Findings results={results} badges={badges} Columns={GrowingCharts} />
+      <Findings results={results} badges={badges} Columns={ChartsThenPicker} />
     </div>
   );
 }

@@ -4,8 +4,8 @@ import { formatCount } from '../../../ui/format.ts';
 import { defineText } from '../../../ui/language.ts';
 import { useStore } from '../../../ui/store.ts';
 import { Cards } from '../Cards.tsx';
+import { Rank } from '../ColumnChart.tsx';
 import { Charts, Findings, firstColumns, Summary } from '../Findings.tsx';
-import { formatShare } from '../figures.ts';
 import findingsStyle from '../findings.css?inline';
 import { badgesOf, Tag } from '../Tag.tsx';
 import { Method, type MethodProps } from './Method.tsx';
@@ -29,19 +29,28 @@ const text = defineText(
 );
 
 /** Lines of charts in a section: about two sheets of paper. */
-const LINES = 200;
+const LINES = 180;
 const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
 
 const ChartsThenList: typeof Charts = ({ columns, badges }) => {
   const t = text(useStore());
   const drawn = firstColumns(columns, badges.length, LINES);
-  const rest = columns
-    .slice(drawn.length)
-    .map(({ name, explained }) => `${name} (${formatShare(explained)})`);
+  const rest = columns.slice(drawn.length);
   return (
     <>
       <Charts columns={drawn} badges={badges} />
-      {rest.length > 0 && <p class="note">{`${t.rest} ${rest.join(', ')}`}</p>}
+      {rest.length > 0 && (
+        <>
+          <p class="about rest">{t.rest}</p>
+          <div class="ranking">
+            {rest.map((column, i) => (
+              <div key={i}>
+                <Rank column={column} />
+              </div>
+            ))}
+          </div>
+        </>
+      )}
     </>
   );
 };
