@@ -1,17 +1,21 @@
 import type { FunctionComponent, JSX } from 'preact';
-import type { PageProblems, PhotoProblems, Problems } from '../data/problem.ts';
+import type { PageProblems, Problems } from '../data/problem.ts';
 import { ExplainPanel } from '../features/explain/ExplainPanel.tsx';
 import { ExportPanel } from '../features/export/ExportPanel.tsx';
 import { HomeworkPanel } from '../features/homework/HomeworkPanel.tsx';
 import { homeworkProblems } from '../features/homework/problem-text.ts';
 import { LessonCard } from '../features/lessons/LessonCard.tsx';
 import { LessonsPanel } from '../features/lessons/LessonsPanel.tsx';
+import { PhotoOverlay } from '../features/photo/PhotoOverlay.tsx';
+import { PhotoPanel } from '../features/photo/PhotoPanel.tsx';
+import { photoProblems } from '../features/photo/problem-text.ts';
 import { PointsPanel } from '../features/points/PointsPanel.tsx';
 import { ChooseK } from '../features/results/ChooseK.tsx';
 import { ResultsView } from '../features/results/ResultsView.tsx';
 import { shareProblems } from '../features/share/problem-text.ts';
 import { StartPanel } from '../features/start/StartPanel.tsx';
 import { tableProblems } from '../features/table/problem-text.ts';
+import { RowCard } from '../features/table/RowCard.tsx';
 import { createReadings } from '../features/table/reading.ts';
 import { TablePanel } from '../features/table/TablePanel.tsx';
 import type { Panel } from '../state/view.ts';
@@ -23,9 +27,9 @@ import { useStore } from '../ui/store.ts';
 // One feature never imports another, so this is where they are put together.
 
 export { WorkingCard } from '../features/explain/WorkingCard.tsx';
+export { openSamplePhoto } from '../features/photo/opening.ts';
 export { Toolbar } from '../features/points/Toolbar.tsx';
 export { ShareDialog } from '../features/share/ShareDialog.tsx';
-export { RowCard as StageOverlay } from '../features/table/RowCard.tsx';
 export { openPasted } from '../features/table/reading.ts';
 export { followPanAndZoom } from '../ui/stage/pan-zoom.ts';
 export { openFiles } from './open-files.ts';
@@ -51,6 +55,7 @@ export const PANELS: Readonly<Record<Panel, FunctionComponent>> = {
       }
     />
   ),
+  photo: PhotoPanel,
   export: ExportPanel,
 };
 
@@ -59,11 +64,25 @@ export function Results(): JSX.Element | null {
   return useStore().part(createReadings).held.value ? null : <ResultsView />;
 }
 
+export function StageOverlay(): JSX.Element {
+  return (
+    <>
+      <RowCard />
+      <PhotoOverlay />
+    </>
+  );
+}
+
 export function Lesson(): JSX.Element {
   return <LessonCard chooseK={<ChooseK />} />;
 }
 
 /** The type holds this to a sentence for every problem that the first screen has none for. */
-export function wordings(store: Speaker): Wordings<Omit<Problems, keyof PageProblems | keyof PhotoProblems>> {
-  return { ...tableProblems(store), ...homeworkProblems(store), ...shareProblems(store) };
+export function wordings(store: Speaker): Wordings<Omit<Problems, keyof PageProblems>> {
+  return {
+    ...tableProblems(store),
+    ...homeworkProblems(store),
+    ...shareProblems(store),
+    ...photoProblems(store),
+  };
 }

@@ -40,9 +40,10 @@ export function followFiles(store: Store): void {
   addEventListener('paste', ({ target, clipboardData }) => {
     const typing = target instanceof Element && target.closest('input[type="text"], textarea');
     if (typing || embed.value || !clipboardData) return;
-    // Cells copied from a spreadsheet come with a picture of themselves.
-    const files = [...clipboardData.files].filter(({ type }) => !type.startsWith('image/'));
     const text = clipboardData.getData('text/plain');
+    // Cells copied from a spreadsheet come with a picture of themselves. An image comes with its name at most.
+    const cells = /[\t\n]/.test(text);
+    const files = [...clipboardData.files].filter(({ type }) => !(cells && type.startsWith('image/')));
     if (files.length > 0) open(files);
     else loader.use(({ openPasted }) => openPasted(store, text));
   });

@@ -1,4 +1,5 @@
 import type { Points } from '../kmeans/points.ts';
+import type { Preview } from './photo/preview.ts';
 
 export type Rows = readonly (readonly number[])[];
 
@@ -9,6 +10,8 @@ export interface RawData {
   readonly columns: readonly string[] | null;
   /** For the points of a table: each one's row there, rising. */
   readonly rows?: Int32Array;
+  /** The photo whose colours the points are. */
+  readonly photo?: Preview;
 }
 
 /** x, y, z, or x1, x2, … where there are more. */

@@ -35,7 +35,7 @@ export interface Traits {
   /** A name for the files made from it, with no extension. */
   readonly fileStem: string;
   /** The section of the page that works on it, which opens along with it. */
-  readonly panel?: 'homework' | 'table';
+  readonly panel?: 'homework' | 'table' | 'photo';
   readonly brushable?: boolean;
   /** Whether these are the very points of the JavaFX program. */
   readonly original?: boolean;

@@ -32,6 +32,7 @@ export interface PageProblems {
 export interface ShareProblems {
   'link-too-long': Limit;
   'link-empty': None;
+  'link-photo': None;
   'file-unreadable': None;
   'saved-damaged': None;
   'saved-newer': { version: number };
@@ -47,7 +48,9 @@ export type HomeworkProblems = { [Each in TypedProblem as Each['code']]: Each['p
 
 export interface PhotoProblems {
   'photo-too-large': { width: number; height: number } & Limit;
+  'photo-file-too-large': Limit;
   'photo-not-decoded': None;
+  'photo-clear': None;
 }
 
 export interface Problems

@@ -1,11 +1,12 @@
 import { GENERATED, type Generated } from './generated/source.ts';
 import { keyOf } from './id.ts';
 import type { SourceKind, Traits } from './kind.ts';
+import { PHOTO, type Photo } from './photo/source.ts';
 import { ABSENT, type Absent, type ImportedTable, TABLE } from './table/kind.ts';
 import { SHARED, type Shared, TYPED, type Typed } from './typed/source.ts';
 
 /** Where the points come from. Each kind holds its own recipe or bytes, and its own choices. */
-export type Source = Generated | Typed | Shared | ImportedTable | Absent;
+export type Source = Generated | Typed | Shared | ImportedTable | Photo | Absent;
 
 type Kinds = { readonly [Each in Source as Each['kind']]: SourceKind<Each> };
 
@@ -14,6 +15,7 @@ export const KINDS: Kinds = {
   typed: TYPED,
   shared: SHARED,
   table: TABLE,
+  photo: PHOTO,
   absent: ABSENT,
 };
 

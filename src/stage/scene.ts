@@ -5,6 +5,7 @@ import type { Angle, Bounds } from '../data/prepare/space.ts';
 import type { Look, Overlay, Zoom } from '../state/view.ts';
 import { type DrawnData, type Frame, MOST_MARKED_POINTS } from '../worker/frame.ts';
 import type { Size } from './camera.ts';
+import type { PhotoScene } from './photo/scene.ts';
 
 /** With more points than this, their lines would hide the picture. */
 export const MOST_LINES = 2000;
@@ -35,6 +36,7 @@ export interface Scene {
   readonly clusterNames?: readonly (readonly string[])[];
   readonly colours?: OwnColours;
   readonly companion?: Companion;
+  readonly photo?: PhotoScene;
   /** A point to ring. */
   readonly markedRow?: number | null;
   readonly newPoints?: NewPoints | null;

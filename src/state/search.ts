@@ -69,6 +69,8 @@ export function createSearch(store: Store): Search {
 
   /** It is part of the change that led to it. A start that somebody chose keeps its order. */
   async function settle(): Promise<void> {
+    // A photo's clusters are known by their colours.
+    if (store.source.value.kind === 'photo') return;
     const [of, run] = [subject.value, store.run.value];
     const keepOrder = !isUntouched(run) && run.start.origin !== 'search';
     await task.run(

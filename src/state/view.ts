@@ -9,7 +9,16 @@ import { type Document, kOf } from './document.ts';
 /** Milliseconds an iteration. */
 export const PACES = { slowest: 2000, slow: 1000, medium: 400, original: 80, fastest: 0 } as const;
 export const OVERLAYS = ['regions', 'trails', 'lines', 'switched'] as const;
-export const PANELS = ['lessons', 'explain', 'data', 'start', 'homework', 'table', 'export'] as const;
+export const PANELS = [
+  'lessons',
+  'explain',
+  'data',
+  'start',
+  'homework',
+  'table',
+  'photo',
+  'export',
+] as const;
 export const LESSON_NAMES = [
   'nearest',
   'centre',
@@ -19,6 +28,7 @@ export const LESSON_NAMES = [
   'outliers',
   'k',
   'scaling',
+  'photo',
 ] as const;
 export const RESULTS_TABS = ['clusters', 'rows'] as const;
 export const LANGUAGES = ['en', 'ja'] as const;
@@ -62,6 +72,8 @@ export interface View extends Framing {
   readonly look: Look | null;
   readonly overlays: readonly Overlay[];
   readonly squared: boolean;
+  /** How much of a photo's width, in per cent from the left, shows it as it was. */
+  readonly divider: number;
   readonly panel: Panel | null;
   readonly lesson: LessonName | null;
   /** What a table shows in place of its picture. */
@@ -90,6 +102,7 @@ export const PLAIN_VIEW: View = {
   look: null,
   overlays: [],
   squared: false,
+  divider: 27,
   panel: null,
   lesson: null,
   results: null,

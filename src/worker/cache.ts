@@ -2,7 +2,16 @@ import { keyOf } from '../data/id.ts';
 
 /** What the worker keeps between calls: one value of each kind, the latest. Any of it can be made again. */
 type Slot =
-  'files' | 'contents' | 'table' | 'selection' | 'profile-texts' | 'sort-texts' | 'fit' | 'dataset' | 'runs';
+  | 'files'
+  | 'contents'
+  | 'table'
+  | 'selection'
+  | 'profile-texts'
+  | 'sort-texts'
+  | 'fit'
+  | 'photo'
+  | 'dataset'
+  | 'runs';
 
 interface Entry {
   kept?: { readonly key: string; readonly value: unknown };

@@ -1,7 +1,7 @@
 import type { RawData } from '../data/dataset.ts';
 import { loadGenerated } from '../data/generated/source.ts';
 import { randomId } from '../data/id.ts';
-import { drawGenerated, drawOwn } from '../data/prepare/drawing.ts';
+import { drawCube, drawGenerated, drawOwn } from '../data/prepare/drawing.ts';
 import { type Scaling, standardise } from '../data/prepare/scaling.ts';
 import { fetched } from '../data/problem.ts';
 import type { Source } from '../data/source.ts';
@@ -35,6 +35,8 @@ async function loadRaw(source: Source, job: Job): Promise<RawData> {
       return { points: toPoints(source.rows), columns: source.columns };
     case 'table':
       return (await fetched(import('./table/tables.ts'))).tablePoints(source, job);
+    case 'photo':
+      return (await fetched(import('./photo/photos.ts'))).photoPoints(source, job);
     case 'absent':
       return { points: { values: new Float32Array(0), count: 0, dimensions: 2 }, columns: null };
   }
@@ -62,14 +64,16 @@ export function viewId(dataset: Dataset, axes: readonly number[] | null): string
 }
 
 export async function viewOf(dataset: Dataset, axes: readonly number[] | null): Promise<DrawnData> {
-  const { source, points, columns, scaling, original } = dataset;
+  const { source, points, columns, scaling, original, photo } = dataset;
   const inTheSquare = source.kind === 'generated' || points.count === 0;
   const inOwnUnits = 'standardise' in source && !source.standardise;
-  const drawing = inTheSquare
-    ? drawGenerated(points.values as Float32Array)
-    : await drawOwn(points, axes, inOwnUnits);
+  const drawing = photo
+    ? drawCube(points, 255)
+    : inTheSquare
+      ? drawGenerated(points.values as Float32Array)
+      : await drawOwn(points, axes, inOwnUnits);
   const { count, dimensions } = points;
-  return { ...drawing, id: viewId(dataset, axes), count, dimensions, columns, scaling, original };
+  return { ...drawing, id: viewId(dataset, axes), count, dimensions, columns, scaling, original, photo };
 }
 
 /** The clustered values in the user's own units, or null if there are more than `mostValues`. */

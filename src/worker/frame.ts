@@ -1,3 +1,4 @@
+import type { Preview } from '../data/photo/preview.ts';
 import type { Drawing } from '../data/prepare/drawing.ts';
 import type { Scaling } from '../data/prepare/scaling.ts';
 import type { LloydEnding } from '../kmeans/lloyd.ts';
@@ -90,6 +91,8 @@ export interface DrawnData extends Drawing {
   readonly scaling: Scaling | null;
   /** The original's data, which is drawn with y down. */
   readonly original: boolean;
+  /** The photo whose colours the points are. */
+  readonly photo?: Preview;
 }
 
 export interface Shown {

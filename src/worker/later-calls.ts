@@ -3,6 +3,8 @@ import { fetched } from '../data/problem.ts';
 // Every export of this file is a call.
 
 export { clusteredRows, dimensionsOf } from './dataset.ts';
+export { exportPhoto } from './photo/export.ts';
+export { countColours, sketchPhoto } from './photo/photos.ts';
 export { chooseK } from './results/choose-k.ts';
 export { describeResults } from './results/describe.ts';
 export { followClusters, rememberClusters } from './results/follow.ts';

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { SHAPES } from '../../src/data/generated/shapes.ts';
+import { importedPhoto, samplePhoto } from '../../src/data/photo/source.ts';
 import { traitsOf } from '../../src/data/source.ts';
 import { importedTable, iris } from '../../src/data/table/kind.ts';
 import { START_METHODS } from '../../src/kmeans/start/starts.ts';
@@ -25,6 +26,8 @@ const listed = {
 const SOURCES = [
   { kind: 'typed', ...listed },
   { kind: 'shared', ...listed, columns: ['x;y', '"z"'], standardise: false },
+  samplePhoto(),
+  importedPhoto(bytesOf('pixels'), 'own.jpg'),
   { ...iris(), columns: [0, 3] },
   {
     ...importedTable(bytesOf(groupsCsv()), 'own.csv', 'file'),
@@ -34,14 +37,17 @@ const SOURCES = [
 ];
 
 /** An edit that the page could make: it names a centroid that there is at its step. */
-function editing([pane, step, kind, to]) {
+function editing([pane, step, kind, pair]) {
   return (document) => {
     const index = Math.min(pane, document.runs.length - 1);
     const run = document.runs[index];
     const k = kOf({ ...run, edits: run.edits.filter((edit) => stepOfEdit(edit) <= step) });
-    if (traitsOf(document.source).dimensions === 0 || (k === 0 && kind !== 'add')) return document;
+    const { dimensions } = traitsOf(document.source);
+    const filled = (point) => (dimensions === 3 ? [...point, 7] : point);
+    const to = filled(pair);
+    if (dimensions === 0 || (k === 0 && kind !== 'add')) return document;
     const edit = { move: { cluster: k - 1, to }, add: { to }, remove: { cluster: 0 } }[kind];
-    const centroids = Array.from({ length: k }, (_, i) => [i, i / 3]);
+    const centroids = Array.from({ length: k }, (_, i) => filled([i, i / 3]));
     return commands.editRun(index, { step, kind, ...edit }, centroids)(document);
   };
 }

@@ -9,6 +9,8 @@ import { ShapePicture } from '../../ui/controls/ShapePicture.tsx';
 import { defineText } from '../../ui/language.ts';
 import { changeK, KField } from '../../ui/run/KField.tsx';
 import { useStore } from '../../ui/store.ts';
+import { createLoader } from '../loader.ts';
+import { PhotoPicture } from './PhotoPicture.tsx';
 
 const text = defineText(
   {
@@ -22,6 +24,7 @@ const text = defineText(
     rings: 'Rings',
     draw: 'Draw',
     drawOwn: 'Draw your own',
+    photo: 'A photo',
     table: 'Your table',
   },
   {
@@ -35,6 +38,7 @@ const text = defineText(
     rings: '二重の輪',
     draw: '手描き',
     drawOwn: '手描きで試す',
+    photo: '写真',
     table: '自分の表',
   },
 );
@@ -105,6 +109,12 @@ export function Tiles(): JSX.Element {
         ))}
         <Tile label={t.draw} name={t.drawOwn} onClick={() => openShape(store, 'blank')}>
           <ShapePicture shape="blank" />
+        </Tile>
+        <Tile
+          label={t.photo}
+          onClick={() => store.part(createLoader).use(({ openSamplePhoto }) => openSamplePhoto(store))}
+        >
+          <PhotoPicture />
         </Tile>
         <label class="tile">
           {/* Whoever has no file at hand is shown the other ways to bring a table. */}

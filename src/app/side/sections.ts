@@ -6,7 +6,7 @@ import { defineText } from '../../ui/language.ts';
 export const JOBS = {
   learn: { icon: 'learn', panels: ['lessons', 'explain', 'data', 'start'] },
   homework: { icon: 'homework', panels: ['homework'] },
-  own: { icon: 'table', panels: ['table'] },
+  own: { icon: 'table', panels: ['table', 'photo'] },
   export: { icon: 'download', panels: ['export'] },
 } as const satisfies Record<string, { icon: IconName; panels: readonly Panel[] }>;
 
@@ -28,6 +28,7 @@ export const titles = defineText(
       start: ['Clusters and start', 'Compare, find best, choose k'],
       homework: ['Check homework', ''],
       table: ['Table', ''],
+      photo: ['Photo', ''],
       export: ['Take it away', ''],
     } satisfies Record<Panel, [title: string, summary: string]>,
   },
@@ -40,6 +41,7 @@ export const titles = defineText(
       start: ['クラスタと初期配置', '比較・最良解・k 選び'],
       homework: ['宿題の答え合わせ', ''],
       table: ['表', ''],
+      photo: ['写真', ''],
       export: ['書き出し', ''],
     },
   },

@@ -1,4 +1,4 @@
-import { colourAt } from './bitmap.ts';
+import { channelsOf, colourAt } from './bitmap.ts';
 
 export const BITS_PER_COLOUR = 24;
 
@@ -16,14 +16,22 @@ export interface Swatch {
   readonly share: number | null;
 }
 
-/** A swatch for each cluster, in their order. `weights` are their numbers of pixels. */
+/** Luma, by the weights of Rec. 601. */
+function lightnessOf({ colour }: Swatch): number {
+  const [red, green, blue] = channelsOf(colour);
+  return 0.299 * red + 0.587 * green + 0.114 * blue;
+}
+
+/** A swatch for each cluster, from dark to light. `weights` are their numbers of pixels. */
 export function swatchesOf(centroids: ArrayLike<number>, weights: readonly number[]): Swatch[] {
   const total = weights.reduce((sum, weight) => sum + weight, 0);
-  return centroidColours(centroids).map((colour, cluster) => ({
-    cluster,
-    colour,
-    share: total > 0 ? weights[cluster] / total : null,
-  }));
+  return centroidColours(centroids)
+    .map((colour, cluster) => ({
+      cluster,
+      colour,
+      share: total > 0 ? weights[cluster] / total : null,
+    }))
+    .sort((a, b) => lightnessOf(a) - lightnessOf(b));
 }
 
 /** What a picture takes before any further compression: 24 bits a pixel, or a label a pixel and the palette. */

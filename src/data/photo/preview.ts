@@ -2,11 +2,12 @@ import type { Bitmap, Extent } from './bitmap.ts';
 import type { ColourIndex } from './colours.ts';
 
 /** The page gets a photo no larger than this, which fills its half of a dense screen. */
-const PREVIEW_BOUNDS = { width: 1600, height: 1600 };
+export const PREVIEW_BOUNDS = { width: 1600, height: 1600 };
 
 /** A photo at about the size of the screen, with the row of each pixel's colour, so that a label is one look-up away. */
 export interface Preview extends Bitmap {
   readonly rows: Int32Array<ArrayBuffer>;
+  readonly fullSize: Extent;
 }
 
 /** The largest extent of the same shape within `bounds`. */
@@ -92,5 +93,5 @@ export function previewOf(photo: Bitmap, index: ColourIndex): Preview {
   const pixels = gather(photo.pixels, resizedPlaces(photo, { width, height }));
   const rows = new Int32Array(pixels.length);
   for (let i = 0; i < rows.length; i++) rows[i] = index.rowOf(pixels[i]);
-  return { width, height, pixels, rows };
+  return { width, height, pixels, rows, fullSize: { width: photo.width, height: photo.height } };
 }

@@ -11,9 +11,10 @@ export interface ImportedTable extends TableSource {
   readonly standardise: boolean;
 }
 
-/** The place of a table that the address could not hold. It has no points. */
+/** The place of a table or photo that the address could not hold. It has no points. */
 export interface Absent {
   readonly kind: 'absent';
+  readonly photo?: true;
 }
 
 const IRIS_COLUMNS = 4;
@@ -84,8 +85,8 @@ export const TABLE: SourceKind<ImportedTable> = {
 };
 
 export const ABSENT: SourceKind<Absent> = {
-  linkNames: ['file'],
-  describe: () => ({
+  linkNames: ['file', 'image'],
+  describe: ({ photo }) => ({
     subject: 'absent',
     dimensions: 0,
     usualStart: 'kmeans++',
@@ -93,9 +94,9 @@ export const ABSENT: SourceKind<Absent> = {
     ownWork: false,
     confidential: true,
     fileStem: 'k-means',
-    panel: 'table',
+    panel: photo ? 'photo' : 'table',
   }),
-  fromLink: () => ({ kind: 'absent' }),
-  toLink: () => ({ data: 'file' }),
+  fromLink: ({ data }) => (data === 'image' ? { kind: 'absent', photo: true } : { kind: 'absent' }),
+  toLink: ({ photo }) => ({ data: photo ? 'image' : 'file' }),
   saved: () => v.object({ kind: v.literal('absent') }),
 };

@@ -24,6 +24,7 @@ export const LESSONS: Readonly<Record<LessonName, string>> = {
     'data=outliers&n=300&k=3&centroids=120,140;290,130;190,290&compare=same&compareCentre=median&overlays=regions,trails&speed=slow&step=end',
   k: 'data=blobs&n=1000&groups=5&k=2&seed=3&start=kmeans++&overlays=regions&step=end',
   scaling: `data=shared&scale=0&k=2&seed=2&columns=["Length (mm)","Weight (kg)"]&points=${parcels().join(';')}&overlays=regions&panel=table&step=end`,
+  photo: 'data=photo&k=4&start=points&overlays=trails&speed=medium&panel=photo&step=end',
 };
 
 export function openLesson(store: Store, lesson: LessonName): void {

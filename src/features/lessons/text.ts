@@ -50,6 +50,11 @@ export const lessonText = defineText<Record<LessonName, LessonText>>(
       body: 'These made-up parcels are either light or heavy, in every length. But lengths in millimetres are bigger numbers than weights in kilograms, so distance is mostly length, and k-means splits short from long.',
       task: 'Turn on “Standardise columns” below: the clusters become light and heavy.',
     },
+    photo: {
+      title: 'Compressing a photo',
+      body: 'Every pixel is a point in the cube of red, green and blue. Painted in the colours of four centroids, a pixel needs 2 bits instead of 24. The balloons lose theirs: they have too few pixels to pull a centroid away.',
+      task: 'Press Play and watch the colours settle. Then move k up to 32, and the stripes come back.',
+    },
   },
   {
     nearest: {
@@ -91,6 +96,11 @@ export const lessonText = defineText<Record<LessonName, LessonText>>(
       title: '標準化が必要な理由',
       body: 'この架空の荷物は、長さに関係なく軽いものと重いものに分かれます。しかし長さ（mm）は重さ（kg）より数値が大きいため、距離はほぼ長さで決まり、k-means は短いものと長いものに分けてしまいます。',
       task: '下の「列を標準化する」をオンにすると、軽いものと重いものに分かれます。',
+    },
+    photo: {
+      title: '写真の圧縮',
+      body: '画素の1つ1つが、赤・緑・青の立方体の中の点です。4つの重心の色で塗り直すと、1画素は 24 ビットから 2 ビットになります。気球は画素が少なく重心を引き寄せられないため、色を失います。',
+      task: '「再生」で色が落ち着くようすを見てから、k を 32 まで上げてみましょう。しま模様が戻ってきます。',
     },
   },
 );

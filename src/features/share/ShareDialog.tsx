@@ -135,7 +135,9 @@ export function ShareDialog({
             <p class="problem" role="alert">
               {describeProblem(store, made)}
             </p>
-            <div class="row">{made.code === 'link-too-long' && <SaveButton primary />}</div>
+            <div class="row">
+              {(made.code === 'link-too-long' || made.code === 'link-photo') && <SaveButton primary />}
+            </div>
           </>
         )}
         {addresses && asking && (

@@ -17,6 +17,7 @@ export interface Addresses {
 /** An imported table goes into a link as its clustered columns, and nothing else. */
 async function linkable(store: Store, source: Source, progress: Progress): Promise<Source> {
   if (!traitsOf(source).confidential) return source;
+  if (source.kind === 'photo') throw new ProblemError('link-photo');
   if (source.kind !== 'table') throw new ProblemError('link-empty');
   // A value takes at least a digit and a separator.
   const table = await store.call('clusteredRows', { source, mostValues: LONGEST_LINK / 2 }, progress);

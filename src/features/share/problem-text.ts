@@ -8,6 +8,8 @@ export const shareProblems = defineText<Wordings<ShareProblems>>(
     'link-too-long': (p) =>
       `These points are too many for a link, which holds up to ${n(p.limit)} characters. Save the work as a file, and send that instead.`,
     'link-empty': () => 'There is nothing to share yet. Open a file first.',
+    'link-photo': () =>
+      'A photo never goes into a link. Save the work as a file, which holds the photo as you opened it, and send that instead.',
     'file-unreadable': () =>
       'The file could not be read. It may be a folder, or have changed since it was chosen. Choose it again.',
     'saved-damaged': () =>
@@ -21,6 +23,8 @@ export const shareProblems = defineText<Wordings<ShareProblems>>(
     'link-too-long': (p) =>
       `点が多すぎてリンク（最大 ${n(p.limit)} 文字）に収まりません。作業をファイルに保存して、それを送ってください。`,
     'link-empty': () => 'まだ共有するものがありません。先にファイルを開いてください。',
+    'link-photo': () =>
+      '写真はリンクに含められません。作業をファイルに保存して、それを送ってください（開いた写真がそのまま含まれます）。',
     'file-unreadable': () =>
       'ファイルを読み込めませんでした。フォルダーであるか、選択後に変更された可能性があります。もう一度選んでください。',
     'saved-damaged': () =>

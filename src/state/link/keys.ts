@@ -51,6 +51,7 @@ const CODECS = {
   zoom: values.zoom,
   select: values.selection,
   squared: values.flag,
+  divider: values.whole(0, 100),
   speed: values.oneOf(Object.keys(PACES) as Speed[]),
   lesson: values.oneOf(LESSON_NAMES),
   panel: values.oneOf(PANELS),

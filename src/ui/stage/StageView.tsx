@@ -47,7 +47,7 @@ function glideTime(store: Store, from: Showing | null, to: Showing): number {
 }
 
 function mount(store: Store, area: HTMLElement, stage: HTMLElement): Screen {
-  const { scene, size, room } = store.part(createPicture);
+  const { pointedScene: scene, size, room } = store.part(createPicture);
   const screen = new Screen(stage, store.report);
   let previous: Showing | null = null;
   effect(() => {

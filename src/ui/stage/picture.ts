@@ -11,6 +11,7 @@ import { isByHand } from '../../worker/request.ts';
 import { formatPercent } from '../format.ts';
 import { defineText } from '../language.ts';
 import { columnName, pointName, startName, words } from '../names.ts';
+import { withPhoto, withPointing } from './photo.ts';
 import { OBLIQUE } from './turning.ts';
 
 const text = defineText(
@@ -51,6 +52,8 @@ export interface Picture {
   readonly brushRadius: Signal<number>;
   /** In the user's language and theme. */
   readonly scene: ReadonlySignal<Scene | null>;
+  /** The scene with whatever lights up under the pointer. */
+  readonly pointedScene: ReadonlySignal<Scene | null>;
   readonly size: ReadonlySignal<Size | null>;
   readonly camera: ReadonlySignal<Camera | null>;
   readonly spot: ReadonlySignal<Spot | null>;
@@ -123,7 +126,7 @@ export function createPicture(store: Store): Picture {
   const heldBox: Picture['heldBox'] = signal(null);
   const pointer: Picture['pointer'] = signal(null);
   const dragging = signal(false);
-  const scene = computed(() => shown.value && sceneOf(store, shown.value, heldBox.value));
+  const scene = computed(() => shown.value && withPhoto(store, sceneOf(store, shown.value, heldBox.value)));
   const size = computed(
     () => room.value && stageSize(room.value, store.look.value, shown.value?.frames.length ?? 1),
   );
@@ -137,6 +140,8 @@ export function createPicture(store: Store): Picture {
   );
   const under = (find: typeof pointAt, reach: number): number | null =>
     spot.value && scene.value && camera.value && find(scene.value, camera.value, spot.value, reach);
+  const hoveredCentroid = computed(() => under(centroidAt, REACH.mouse.centroid));
+  const hoveredPane = computed(() => spot.value?.pane ?? 0);
 
   // With a tool in hand the picture stays put between strokes too, until the tool is put down or the points replaced.
   const holding = computed(
@@ -158,7 +163,10 @@ export function createPicture(store: Store): Picture {
     size,
     camera,
     spot,
-    hoveredCentroid: computed(() => under(centroidAt, REACH.mouse.centroid)),
+    hoveredCentroid,
+    pointedScene: computed(
+      () => scene.value && withPointing(store, scene.value, hoveredPane, hoveredCentroid),
+    ),
     hoveredRow: computed(() =>
       store.tool.value || dragging.value ? null : under(pointAt, REACH.mouse.point),
     ),

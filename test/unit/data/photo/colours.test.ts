@@ -61,6 +61,11 @@ test('a swatch is its centroid, rounded and kept inside the cube, with its share
   expect(swatchesOf(centroids, [0, 0]).map(({ share }) => share)).toEqual([null, null]);
 });
 
+test('swatches go from dark to light', () => {
+  const swatches = swatchesOf([255, 255, 0, 0, 0, 255, 255, 0, 0], [1, 1, 1]);
+  expect(swatches.map(({ cluster }) => cluster)).toEqual([1, 2, 0]);
+});
+
 test('the bits are those of the example in Bishop’s section 9.1.1', () => {
   expect(bitsOf(240 * 180, 2)).toMatchObject({ before: 1_036_800, after: 43_248 });
   expect([3, 10].map((k) => bitsOf(240 * 180, k).after)).toEqual([86_472, 173_040]);

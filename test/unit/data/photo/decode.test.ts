@@ -12,7 +12,7 @@ test('a photo past the limit is refused by its header, before it is decoded', as
   bytes.writeUInt32BE(10_000, 16);
   bytes.writeUInt32BE(5001, 20);
   await expect(decodePhoto(bytes, pauser)).rejects.toMatchObject({
-    code: 'photoTooLarge',
+    code: 'photo-too-large',
     params: { width: 10_000, height: 5001, limit: 50 },
   });
   expect(createImageBitmap).not.toHaveBeenCalled();
@@ -21,6 +21,6 @@ test('a photo past the limit is refused by its header, before it is decoded', as
 test('where the header says nothing, the decoded size is held to the limit and its memory given back', async () => {
   const image = { width: 9000, height: 9000, close: vi.fn() };
   vi.stubGlobal('createImageBitmap', async () => image);
-  await expect(decodePhoto(new Uint8Array(9), pauser)).rejects.toMatchObject({ code: 'photoTooLarge' });
+  await expect(decodePhoto(new Uint8Array(9), pauser)).rejects.toMatchObject({ code: 'photo-too-large' });
   expect(image.close).toHaveBeenCalled();
 });

@@ -1,0 +1,129 @@
+import { useComputed } from '@preact/signals';
+import type { JSX, TargetedPointerEvent } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { clusterLetter } from '../../data/cluster-name.ts';
+import { NO_ROW } from '../../data/photo/colours.ts';
+import type { Preview } from '../../data/photo/preview.ts';
+import { cssColour } from '../../stage/palette.ts';
+import { photoArea } from '../../stage/photo/scene.ts';
+import { defineText } from '../../ui/language.ts';
+import { createPhotoMarks } from '../../ui/stage/photo.ts';
+import { createPicture } from '../../ui/stage/picture.ts';
+import { useStore } from '../../ui/store.ts';
+
+const text = defineText({ divider: 'Divider between before and after' }, { divider: '減色の前と後の境界' });
+
+type Pointing = TargetedPointerEvent<HTMLElement>;
+
+/** How far across and down an element the pointer is, from 0 to 1. */
+function sharesOf({ clientX, clientY }: Pointing, element: Element): number[] {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return [(clientX - left) / width, (clientY - top) / height].map((share) => Math.min(1, Math.max(0, share)));
+}
+
+function rowAt({ rows, width, height }: Preview, [across, down]: number[]): number | null {
+  const row =
+    rows[
+      Math.min(height - 1, Math.floor(down * height)) * width +
+        Math.min(width - 1, Math.floor(across * width))
+    ];
+  return row === NO_ROW ? null : row;
+}
+
+function Divider(): JSX.Element {
+  const store = useStore();
+  const divider = store.view.divider.value;
+  const drag = (event: Pointing): void => {
+    event.stopPropagation();
+    store.part(createPhotoMarks).row.value = null;
+    const handle = event.currentTarget;
+    if (event.type === 'pointerdown') handle.setPointerCapture(event.pointerId);
+    else if (handle.hasPointerCapture(event.pointerId)) {
+      store.view.set({ divider: Math.round(100 * sharesOf(event, handle.parentElement as Element)[0]) });
+    }
+  };
+  return (
+    <div class="divider" style={{ left: `${divider}%` }} onPointerDown={drag} onPointerMove={drag}>
+      <input
+        class="hidden"
+        type="range"
+        aria-label={text(store).divider}
+        value={divider}
+        onInput={(event) => store.view.set({ divider: event.currentTarget.valueAsNumber })}
+      />
+      <svg class="icon" viewBox="-2 -2 24 24" aria-hidden="true">
+        <path d="M7.5 6.5L4 10l3.5 3.5M12.5 6.5L16 10l-3.5 3.5" />
+      </svg>
+    </div>
+  );
+}
+
+function Colour({ colour }: { colour: number }): JSX.Element {
+  return (
+    <>
+      <i style={{ background: cssColour(colour) }} />
+      <code>{cssColour(colour)}</code>
+    </>
+  );
+}
+
+/** The colour of the pixel that is pointed at, and what it has become. */
+function PixelCard({ pane }: { pane: number }): JSX.Element | null {
+  const store = useStore();
+  const row = store.part(createPhotoMarks).row.value;
+  if (row === null) return null;
+  const { colours, frames } = store.part(createPicture).scene.value ?? {};
+  const frame = frames?.[pane];
+  if (!colours || !frame) return null;
+  const label = frame.labels[row];
+  return (
+    <p class="pixel-card">
+      <Colour colour={colours.ofPoint(row)} />
+      {label >= 0 && (
+        <>
+          → <Colour colour={colours.ofCentroid(frame.centroids, label)} /> <b>{clusterLetter(label)}</b>
+        </>
+      )}
+    </p>
+  );
+}
+
+/** Lies over each photo on the stage, to take the pointer. */
+export function PhotoOverlay(): JSX.Element | null {
+  const store = useStore();
+  const { camera, scene } = store.part(createPicture);
+  const { row } = store.part(createPhotoMarks);
+  const preview = useComputed(() => scene.value?.photo?.preview).value;
+  const forget = (): void => {
+    row.value = null;
+  };
+  useEffect(() => forget, [preview]);
+  const room = preview && camera.value?.companion;
+  if (!preview || !room) return null;
+  const frames = scene.value?.frames ?? [];
+  const point = (event: Pointing): void => {
+    row.value = rowAt(preview, sharesOf(event, event.currentTarget));
+  };
+  return (
+    <>
+      {frames.map((_, pane) => {
+        const { x, y, width, height } = photoArea(room, preview, pane, frames.length);
+        return (
+          <div
+            key={pane}
+            class="photo-area"
+            style={`left:${room.x + x}px;top:${room.y + y}px;width:${width}px;height:${height}px`}
+            onPointerDown={point}
+            onPointerMove={point}
+            onPointerCancel={forget}
+            // A finger leaves as it lifts, but what it touched should stay pointed at.
+            onPointerLeave={({ pointerType }) => pointerType === 'touch' || forget()}
+          >
+            <Divider />
+            <PixelCard pane={pane} />
+          </div>
+        );
+      })}
+    </>
+  );
+}

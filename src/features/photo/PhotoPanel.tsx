@@ -1,0 +1,144 @@
+import type { JSX } from 'preact';
+import { PHOTO_LIMITS } from '../../data/photo/source.ts';
+import type { Store } from '../../state/store.ts';
+import { Button } from '../../ui/controls/Button.tsx';
+import { OpenButton } from '../../ui/controls/OpenButton.tsx';
+import { Progress } from '../../ui/controls/Progress.tsx';
+import { saveFile } from '../../ui/download.ts';
+import { counted, formatCount as n } from '../../ui/format.ts';
+import { defineText } from '../../ui/language.ts';
+import { FindBest } from '../../ui/run/FindBest.tsx';
+import { SaveButton } from '../../ui/run/SaveButton.tsx';
+import { useStore } from '../../ui/store.ts';
+import { Bits } from './Bits.tsx';
+import { createExporting, exportedPhoto } from './exporting.ts';
+import { KSlider } from './KSlider.tsx';
+import { createReading, openSamplePhoto } from './opening.ts';
+import { Palette } from './Palette.tsx';
+import { createSliding } from './sliding.ts';
+import './photo.css';
+
+const text = defineText(
+  {
+    drop: 'Drop or paste a photo anywhere, and watch it fall into k colours',
+    again: 'A photo is never kept in the address. Choose it, or your saved work, again.',
+    choose: 'Choose a photo',
+    trySample: 'Try the sample',
+    private: `Your photo never leaves this device. Up to ${PHOTO_LIMITS.megapixels} megapixels.`,
+    reading: 'Reading the photo…',
+    sample: 'Sample photo',
+    colours: (count: number) => counted(count, 'colour'),
+    export: 'Export photo',
+    exportHint: 'The finished result at full size, as an indexed PNG',
+    writing: 'Finishing the run and writing…',
+    saved: (kilobytes: string) => `Saved as an indexed PNG of ${kilobytes} KB.`,
+    unindexed: (kilobytes: string) =>
+      `Saved as a full-colour PNG of ${kilobytes} KB: these colours and their transparency need more than the 256 entries of an indexed one.`,
+  },
+  {
+    drop: '写真を画面にドロップするか貼り付けると、k 色になるようすを見られます',
+    again: '写真は URL に保存されません。もう一度写真か、保存した作業を選んでください。',
+    choose: '写真を選ぶ',
+    trySample: 'サンプルで試す',
+    private: `写真がこの端末の外に出ることはありません。上限は ${n(PHOTO_LIMITS.megapixels * 100)} 万画素です。`,
+    reading: '写真を読み込み中…',
+    sample: 'サンプル写真',
+    colours: (count) => `${n(count)} 色`,
+    export: '写真を書き出す',
+    exportHint: '最終結果を元の大きさのインデックスカラー PNG で保存します',
+    writing: '実行を終えて書き出しています…',
+    saved: (kilobytes) => `${kilobytes} KB のインデックスカラー PNG を保存しました。`,
+    unindexed: (kilobytes) =>
+      `色と透明度の組み合わせが 256 通りに収まらないため、${kilobytes} KB のフルカラー PNG で保存しました。`,
+  },
+);
+
+const ACCEPT = 'image/*,.kmeans';
+
+function Opening(): JSX.Element {
+  const store = useStore();
+  const t = text(store);
+  const source = store.source.value;
+  return (
+    <div class="group drop-zone photo-opening">
+      <b>{source.kind === 'absent' && source.photo ? t.again : t.drop}</b>
+      <div class="row">
+        <OpenButton label={t.choose} primary accept={ACCEPT} />
+        <Button label={t.trySample} onClick={() => void openSamplePhoto(store)} />
+      </div>
+      <p class="note">{t.private}</p>
+    </div>
+  );
+}
+
+async function save(store: Store): Promise<void> {
+  const file = await exportedPhoto(store);
+  if (file) saveFile(file.blob, file.name);
+}
+
+function Exports({ possible }: { possible: boolean }): JSX.Element {
+  const store = useStore();
+  const t = text(store);
+  const { task, latest } = store.part(createExporting);
+  const file = !task.running && latest.value?.document === store.document.value ? latest.value : null;
+  return (
+    <div class="group">
+      <div class="row photo-exports">
+        <Button
+          kind="primary"
+          icon="download"
+          label={t.export}
+          hint={t.exportHint}
+          unavailable={!possible}
+          onClick={() => void save(store)}
+        />
+        <SaveButton />
+      </div>
+      <Progress label={t.writing} task={task} />
+      {file && (
+        <p class="note">{(file.indexed ? t.saved : t.unindexed)(n(Math.ceil(file.blob.size / 1000)))}</p>
+      )}
+    </div>
+  );
+}
+
+function Controls({ name }: { name: string }): JSX.Element | null {
+  const store = useStore();
+  const t = text(store);
+  const view = store.display.drawing.value;
+  if (!view?.photo) return null;
+  const { width, height } = view.photo.fullSize;
+  const k = store.part(createSliding).held.value ?? store.k.value;
+  return (
+    <>
+      <div class="beside photo-card">
+        <p>
+          <b>{name}</b>
+          <span class="note">{`${n(width)} × ${n(height)} · ${t.colours(view.count)}`}</span>
+        </p>
+        <OpenButton label={t.choose} accept={ACCEPT} />
+      </div>
+      <KSlider colours={view.count} />
+      <Exports possible={k > 0 && k <= view.count} />
+      <Palette />
+      {k > 0 && <Bits pixels={width * height} k={k} />}
+      <FindBest />
+    </>
+  );
+}
+
+export function PhotoPanel(): JSX.Element {
+  const store = useStore();
+  const t = text(store);
+  const source = store.source.value;
+  return (
+    <div class="group photo-panel">
+      <Progress label={t.reading} task={store.part(createReading)} />
+      {source.kind === 'photo' ? (
+        <Controls name={source.origin === 'file' ? source.name : t.sample} />
+      ) : (
+        <Opening />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { batch } from '@preact/signals';
+import { importedPhoto, type Photo, samplePhoto } from '../../data/photo/source.ts';
+import { toProblem } from '../../data/problem.ts';
+import { importSource } from '../../state/commands.ts';
+import { createSearch } from '../../state/search.ts';
+import type { Store } from '../../state/store.ts';
+import type { Progress, Task } from '../../state/task.ts';
+import { END } from '../../worker/steps.ts';
+import { svgAsPng } from './svg.ts';
+
+/** Four bits a pixel, as in the exercise that most courses set. */
+const USUAL_K = 16;
+
+export function createReading(store: Store): Task {
+  return store.task();
+}
+
+function show(store: Store, source: Photo, k: number): Promise<void> {
+  return batch(() => {
+    store.view.set({ look: null });
+    store.openPanel('photo');
+    return store.part(createSearch).cluster(importSource(source, k));
+  });
+}
+
+/** Plays the sample from its start. */
+export function openSamplePhoto(store: Store): Promise<void> {
+  store.part(createReading).cancel();
+  return show(store, samplePhoto(), USUAL_K);
+}
+
+async function read(
+  store: Store,
+  bytes: Uint8Array,
+  name: string,
+  progress: Progress,
+): Promise<{ source: Photo; colours: number }> {
+  const counted = async (source: Photo): ReturnType<typeof read> => ({
+    source,
+    colours: await store.call('countColours', source, progress),
+  });
+  return counted(importedPhoto(bytes, name)).catch(async (error) => {
+    const png = toProblem(error).code === 'photo-not-decoded' && (await svgAsPng(bytes));
+    if (!png) throw error;
+    return counted(importedPhoto(png, name));
+  });
+}
+
+/**
+ * Reads an image, plays it for as long as the search for its best palette takes, and then shows that.
+ * Nothing changes until it has been read, and not then if other points have taken the stage meanwhile.
+ */
+export async function openPhoto(
+  store: Store,
+  bytes: Uint8Array,
+  name: string,
+  { signal }: Progress,
+): Promise<void> {
+  signal.throwIfAborted();
+  const { subject } = store.traits.value;
+  const task = store.part(createReading);
+  signal.addEventListener('abort', task.cancel);
+  const photo = await task.run(
+    (progress) => read(store, bytes, name, progress),
+    () => store.traits.value.subject === subject,
+  );
+  signal.removeEventListener('abort', task.cancel);
+  if (!photo) return;
+  await show(store, photo.source, Math.min(USUAL_K, photo.colours));
+  const searched = store.part(createSearch).outcome.value?.state === 'done';
+  if (searched && store.playing.value) store.playback.seek(END);
+}

@@ -1,0 +1,107 @@
+import { Container } from 'pixi.js';
+import { centroidColours } from '../../data/photo/palette.ts';
+import { gather, type Preview, resizedPlaces } from '../../data/photo/preview.ts';
+import type { Frame } from '../../worker/frame.ts';
+import type { Size } from '../camera.ts';
+import { Sheet } from '../layers/sheet.ts';
+import { Picture } from '../raster/picture.ts';
+import type { CompanionLayer, Scene } from '../scene.ts';
+import { recolour } from './recolour.ts';
+import { type PhotoScene, photoArea } from './scene.ts';
+
+const WHITE = 0xffffff;
+const SHADOW = { color: 0x000000, alpha: 0.6 };
+/** In CSS pixels. */
+const CAPTION = { size: 12, height: 22, padding: 8, margin: 8 };
+
+/** A preview at the size of the screen. */
+interface Resized extends Size {
+  readonly preview: Preview;
+  readonly own: Int32Array;
+  readonly rows: Int32Array;
+}
+
+/** One run's photo, with its divider and captions. */
+class PhotoPane extends Container {
+  private readonly picture = this.addChild(new Picture());
+  private readonly sheet = this.addChild(new Sheet());
+  private resized: Resized | null = null;
+  /** What the picture was last painted from. Turning the cloud changes none of it. */
+  private painted: readonly unknown[] = [];
+
+  draw(photo: PhotoScene, frame: Frame, lit: number | null, size: Size, resolution: number): void {
+    const { preview, divider, captions } = photo;
+    const { labels, centroids, sse } = frame;
+    const k = centroids.length / 3;
+    const inputs = [preview, labels, centroids, divider, lit, size.width, size.height, resolution];
+    if (inputs.some((input, i) => input !== this.painted[i])) {
+      this.painted = inputs;
+      this.picture.repaint(size, resolution, (pixels) => {
+        const colours = centroidColours(centroids);
+        const shown = lit !== null && lit < k && sse !== null ? lit : null;
+        recolour(pixels, { ...this.resize(preview, pixels), labels, colours, divider, lit: shown });
+      });
+    }
+
+    this.sheet.clear();
+    const edge = Math.round(divider * size.width);
+    if (edge > 0 && edge < size.width) {
+      this.sheet.shapes.rect(edge - 2, 0, 4, size.height).fill({ ...SHADOW, alpha: 0.25 });
+      this.sheet.shapes.rect(edge - 1, 0, 2, size.height).fill(WHITE);
+    }
+    if (size.height < 3 * CAPTION.height) return;
+    if (edge > 0) this.caption(captions.before, 0, 0, edge);
+    if (sse !== null) this.caption(captions.after(k), size.width, 1, size.width - edge);
+  }
+
+  private resize(preview: Preview, { width, height }: Size): Resized {
+    const { resized } = this;
+    if (resized?.preview === preview && resized.width === width && resized.height === height) return resized;
+    const places = resizedPlaces(preview, { width, height });
+    this.resized = {
+      preview,
+      width,
+      height,
+      own: gather(preview.pixels, places),
+      rows: gather(preview.rows, places),
+    };
+    return this.resized;
+  }
+
+  /** In the top corner at `x`, on the left (`side` 0) or the right (1), if it has the room. */
+  private caption(content: string, x: number, side: 0 | 1, room: number): void {
+    const { size, height, padding, margin } = CAPTION;
+    const inset = margin + padding;
+    const text = this.sheet.write(content, x + (side ? -inset : inset), margin + height / 2, {
+      colour: WHITE,
+      size,
+      anchor: [side, 0.5],
+    });
+    text.visible = text.width + 2 * inset <= room;
+    if (text.visible)
+      this.sheet.shapes
+        .roundRect(text.x - padding, margin, text.width + 2 * padding, height, height / 2)
+        .fill(SHADOW);
+  }
+}
+
+class PhotoLayer extends Container implements CompanionLayer {
+  private readonly panes: PhotoPane[] = [];
+
+  draw({ photo, frames }: Scene, room: Size, resolution: number): void {
+    for (const pane of this.panes) pane.visible = false;
+    if (!photo) return;
+    for (const [index, frame] of frames.entries()) {
+      const area = photoArea(room, photo.preview, index, frames.length);
+      this.panes[index] ??= this.addChild(new PhotoPane());
+      const pane = this.panes[index];
+      pane.visible = true;
+      pane.x = Math.round(area.x * resolution) / resolution;
+      pane.draw(photo, frame, photo.lit?.pane === index ? photo.lit.cluster : null, area, resolution);
+    }
+  }
+}
+
+export function createPhotoLayer(): CompanionLayer {
+  return new PhotoLayer();
+}
