@@ -4,7 +4,7 @@ import { drawBox } from './layers/box.ts';
 import { centroidMarks, drawCentroids, paintOriginalCentroids } from './layers/centroids.ts';
 import { paintGround } from './layers/ground.ts';
 import { drawTrails, paintMemberLines } from './layers/lines.ts';
-import { drawMarks } from './layers/marks.ts';
+import { drawMarkedPoint, drawMarks } from './layers/marks.ts';
 import { writeNames } from './layers/names.ts';
 import { NewPointLayer } from './layers/new-points.ts';
 import { paintPoints, paintSwitchedRings } from './layers/points.ts';
@@ -52,6 +52,7 @@ export class Pane extends Container {
       writeNames(this.marks, pane, centroids, placement.markerSize);
       if (!camera.turn) drawAxes(this.frame, pane);
     }
+    drawMarkedPoint(this.frame, pane);
     drawTitle(this.frame, pane);
 
     this.x = Math.round(camera.paneLeft(pane.index) * resolution) / resolution;

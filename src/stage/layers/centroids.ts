@@ -6,7 +6,7 @@ import { type Pixels, toPixel } from '../raster/pixels.ts';
 import type { Sheet } from './sheet.ts';
 
 /** Sides in CSS pixels. A square too small for its letters goes without them. An open one has room for a marker. */
-const SIDE = { largest: 22, leastLettered: 14, bare: 4, open: 24 };
+const SIDE = { largest: 22, leastLettered: 14, bare: 4, open: 24, swatch: 16 };
 /** The side of the original's squares, in drawn units. */
 const ORIGINAL_SIDE = 20;
 /** With less room than this between centroids, lettered squares would bury the points. */
@@ -28,11 +28,21 @@ export interface CentroidMark {
   readonly open: Square | null;
 }
 
-/** Smaller where there are many, or little room. Zooming in makes room. */
+/** The distance between k evenly spread centroids. Zooming in makes room. */
+function roomFor(camera: Camera, k: number): number {
+  return (Math.min(camera.width, camera.height) * Math.max(1, camera.zoom.factor)) / Math.sqrt(k);
+}
+
+/** Smaller where there are many, or little room. */
 function sideOf(camera: Camera, k: number): number {
-  const room = (Math.min(camera.width, camera.height) * Math.max(1, camera.zoom.factor)) / Math.sqrt(k);
+  const room = roomFor(camera, k);
   if (room < LEAST_ROOM) return SIDE.bare;
   return 2 * Math.floor(Math.round(Math.min(SIDE.largest, Math.max(SIDE.leastLettered, room / 6))) / 2);
+}
+
+/** A centroid in its own colour needs no letter, and a photo's centroids crowd into a small part of the cube. */
+function swatchSideOf(camera: Camera, k: number): number {
+  return Math.max(SIDE.bare, Math.min(SIDE.swatch, 2 * Math.round(roomFor(camera, k) / 10)));
 }
 
 /** As in the original, a square's top-left corner is at the centroid. It stops growing with the points' squares. */
@@ -49,7 +59,7 @@ function originalMarks({ camera, centroids }: PaneState): CentroidMark[] {
 export function centroidMarks(pane: PaneState): CentroidMark[] {
   const { scene, camera, centroids, frame } = pane;
   if (scene.look === 'original') return originalMarks(pane);
-  const side = sideOf(camera, centroids.length);
+  const side = scene.colours ? swatchSideOf(camera, centroids.length) : sideOf(camera, centroids.length);
   const { count } = scene.view;
   const points = Array.from({ length: count <= MOST_KEPT_IN_VIEW ? count : 0 }, (_, row) =>
     camera.points.at(row),

@@ -14,9 +14,9 @@ export function ringedRows({ scene, frame: { working } }: PaneState): number[] {
   );
 }
 
-/** The picked point's distances to the centroids, and the rings. */
+/** The picked point's distances to the centroids, and its ring. */
 export function drawMarks(sheet: Sheet, pane: PaneState): void {
-  const { camera, frame, palette } = pane;
+  const { frame, palette } = pane;
   if (frame.working?.kind === 'point') {
     const { row, nearest, distances } = frame.working;
     for (const cluster of distances.length <= MOST_DISTANCE_LINES ? distances.keys() : [nearest]) {
@@ -25,10 +25,21 @@ export function drawMarks(sheet: Sheet, pane: PaneState): void {
         .path(distancePath(pane, row, cluster))
         .stroke({ color: palette.ink, join: 'round', cap: 'round', ...weight });
     }
+    drawRing(sheet, pane, row);
   }
-  for (const row of ringedRows(pane)) {
-    const { x, y } = camera.points.at(row);
-    sheet.shapes.circle(x, y, RING_RADIUS).stroke({ color: palette.background, width: 5 });
-    sheet.shapes.circle(x, y, RING_RADIUS).stroke({ color: palette.accent, width: 3 });
-  }
+}
+
+function drawRing(sheet: Sheet, { camera, palette }: PaneState, row: number): void {
+  const { x, y } = camera.points.at(row);
+  sheet.shapes.circle(x, y, RING_RADIUS).stroke({ color: palette.background, width: 5 });
+  sheet.shapes.circle(x, y, RING_RADIUS).stroke({ color: palette.accent, width: 3 });
+}
+
+/** The marked point is being looked for, so it goes on top of all else, with its own colour if it has one. */
+export function drawMarkedPoint(sheet: Sheet, pane: PaneState): void {
+  const { markedRow: row, colours } = pane.scene;
+  if (typeof row !== 'number') return;
+  const { x, y } = pane.camera.points.at(row);
+  if (colours) sheet.shapes.circle(x, y, RING_RADIUS).fill(colours.ofPoint(row));
+  drawRing(sheet, pane, row);
 }
