@@ -60,7 +60,8 @@ export class Pixels {
     const corners = positions.map((position) => this.scaled(position));
     for (let y = 0; y < this.height; y++) {
       let [left, right] = [this.width, 0];
-      for (const [i, from] of corners.entries()) {
+      for (let i = 0; i < corners.length; i++) {
+        const from = corners[i];
         const to = corners[(i + 1) % corners.length];
         if (from.y < y + 0.5 === to.y < y + 0.5) continue;
         const x = Math.round(from.x + ((to.x - from.x) * (y + 0.5 - from.y)) / (to.y - from.y));
@@ -99,11 +100,21 @@ export class Pixels {
     const top = Math.round(y - side / 2);
     const columns = Math.min(side, this.width - left);
     const rows = Math.min(side, this.height - top);
+    const { data, width } = this;
+    // As `mix` does, but in whole numbers and with no call: this is where a picture of markers spends its time.
+    const strength = Math.round(257 * opacity);
+    const outer = pixel & 0xff00ff;
+    const middle = pixel & 0xff00;
     for (let row = Math.max(0, -top); row < rows; row++) {
+      const start = (top + row) * width + left;
       for (let column = Math.max(0, -left); column < columns; column++) {
-        const covered = coverage[row * side + column];
-        if (covered > 0)
-          this.blend((top + row) * this.width + left + column, pixel, (opacity * covered) / 255);
+        const weight = (coverage[row * side + column] * strength + 128) >> 8;
+        if (weight === 0) continue;
+        const under = data[start + column];
+        data[start + column] =
+          OPAQUE |
+          (((Math.imul(under & 0xff00ff, 256 - weight) + Math.imul(outer, weight)) >>> 8) & 0xff00ff) |
+          ((((under & 0xff00) * (256 - weight) + middle * weight) >>> 8) & 0xff00);
       }
     }
   }

@@ -7,6 +7,9 @@ const MARKER = { spacing: 0.42, largest: 15, smallestShaped: 2.5 };
 const FEW = 2000;
 /** Points this far outside the pane count too, since their markers reach into it. */
 const REACH = MARKER.largest;
+/** How finely depths are told apart, and more rows than any set has. */
+const DEPTHS = 2 ** 16;
+const ROWS = 2 ** 26;
 /** Shades from a lone point to a crowded cell. */
 export const CROWDING_LEVELS = 8;
 /** How many times the average crowd makes a cell fully crowded, and the crowd that does so anyway. */
@@ -58,7 +61,7 @@ export class Placement {
     this.markerSize = spread <= FEW ? Math.max(size, MARKER.smallestShaped) : size;
     this.dense = this.markerSize < MARKER.smallestShaped;
     if (this.dense) this.shade(occupied);
-    else if (points.turned) this.rows.sort((a, b) => points.nearness(a) - points.nearness(b) || a - b);
+    else if (points.turned) this.sortByNearness(occupied);
     else this.rows.sort();
   }
 
@@ -107,6 +110,13 @@ export class Placement {
       tops[entry] = row;
     }
     return { inView, occupied };
+  }
+
+  private sortByNearness(occupied: number): void {
+    const { rows, nearness } = this;
+    // With the row in the low digits of its depth, the built-in sort needs no comparison function.
+    const keys = new Float64Array(occupied).map((_, i) => Math.round(nearness[i] * DEPTHS) * ROWS + rows[i]);
+    rows.set(keys.sort().map((key) => key - ROWS * Math.floor(key / ROWS)));
   }
 
   /** Turns crowds into shades, on a logarithmic scale. */
