@@ -7,7 +7,7 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
-  // Generous, because software WebGL on two busy cores is slow. Speed is the benchmark's business.
+  // Generous, because two busy cores with no GPU are slow. Speed is the benchmark's business.
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'list',

@@ -65,6 +65,15 @@ function flatFit(scene: Scene, plot: Size): Fit {
   );
 }
 
+/** The labels stand beside and beneath the box, so it sits a little high. */
+function turnedFit({ middle, extent }: Turn, pane: Size, around: number): Fit {
+  const { scale } = fitOf(middle, extent, {
+    width: pane.width - 2.6 * around,
+    height: pane.height - 1.8 * around,
+  });
+  return { x: middle.x, y: middle.y - (0.5 * around) / scale, scale };
+}
+
 /** Maps drawn units to the CSS pixels of one pane, at the same scale on both axes. All panes share it. */
 export class Camera {
   readonly width: number;
@@ -82,8 +91,9 @@ export class Camera {
   /** The pixel of the drawn origin. */
   readonly originX: number;
   readonly originY: number;
-  /** In a turned picture, its x and y count from the middle of the box. */
+  /** In a turned picture, its x and y count from where Fit puts the middle. */
   readonly zoom: Zoom;
+  private readonly zoomOrigin: Position;
   /** Null while the picture is flat. */
   readonly turn: Turn | null;
   /** The plane that faces the viewer. */
@@ -101,9 +111,9 @@ export class Camera {
     this.width = Math.max(1, Math.floor((shared.width - (panes - 1) * PANE_GAP) / panes));
     this.height = shared.height;
     const spared = GUTTERS.find(({ width, height }) => this.width >= width && this.height >= height);
-    const gutter = (scene.look === 'annotated' && spared) || NO_GUTTER;
-    const left = view.dimensions === 1 ? 0 : gutter.left;
     const turn = turnOf(scene, unfolded);
+    const gutter = ((scene.look === 'annotated' || turn) && spared) || NO_GUTTER;
+    const left = view.dimensions === 1 ? 0 : gutter.left;
     const between = (flat: number, turned: number): number => flat + (turned - flat) * (turn?.unfolded ?? 0);
     this.turn = turn;
     this.labelled = gutter !== NO_GUTTER;
@@ -112,13 +122,13 @@ export class Camera {
     this.plotBottom = this.height - between(gutter.bottom, 0);
 
     const flat = flatFit(scene, { width: this.width - left, height: this.height - gutter.bottom });
-    const room = { width: this.width - 2.6 * gutter.around, height: this.height - 2 * gutter.around };
-    const fit = turn ? fitOf(turn.middle, turn.extent, room) : flat;
+    const fit = turn ? turnedFit(turn, this, gutter.around) : flat;
+    this.zoomOrigin = turn ? { x: between(flat.x, fit.x), y: between(flat.y, fit.y) } : { x: 0, y: 0 };
     this.zoom = scene.zoom ?? (turn ? { x: 0, y: 0, factor: 1 } : { x: flat.x, y: flat.y, factor: 1 });
     this.scaleX = between(flat.scale, fit.scale) * this.zoom.factor;
     this.scaleY = view.original ? this.scaleX : -this.scaleX;
-    this.originX = this.middleX - (this.zoom.x + (turn ? between(flat.x, fit.x) : 0)) * this.scaleX;
-    this.originY = this.middleY - (this.zoom.y + (turn ? between(flat.y, fit.y) : 0)) * this.scaleY;
+    this.originX = this.middleX - (this.zoom.x + this.zoomOrigin.x) * this.scaleX;
+    this.originY = this.middleY - (this.zoom.y + this.zoomOrigin.y) * this.scaleY;
     this.points = new Mapping(turn ? turn.space.coordinates : view.positions, this);
   }
 
@@ -169,10 +179,9 @@ export class Camera {
     const factor = this.zoom.factor * ratio;
     if (factor < ZOOM_LIMITS.least || factor > ZOOM_LIMITS.most) return this.zoom;
     const short = (value: number): number => Number(value.toPrecision(8));
-    const from = this.turn?.middle ?? { x: 0, y: 0 };
     return {
-      x: short(this.drawnX((this.middleX - shiftX) / ratio) - from.x),
-      y: short(this.drawnY((this.middleY - shiftY) / ratio) - from.y),
+      x: short(this.drawnX((this.middleX - shiftX) / ratio) - this.zoomOrigin.x),
+      y: short(this.drawnY((this.middleY - shiftY) / ratio) - this.zoomOrigin.y),
       factor: short(factor),
     };
   }

@@ -146,7 +146,7 @@ try {
 const measured = Object.values(results);
 if (measured.length > 0) {
   printTable(
-    `Tables in the page: ${GROUPS} overlapping blobs, Chromium with software WebGL, 1366 × 768`,
+    `Tables in the page: ${GROUPS} overlapping blobs, Chromium, 1366 × 768`,
     ['', ...Object.keys(results)],
     Object.keys(measured[0]).map((row) => [row, ...measured.map((result) => result[row])]),
   );

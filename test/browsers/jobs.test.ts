@@ -95,6 +95,20 @@ describe.each([
       await expectThreeGroups(page);
     });
 
+    test('photo: an image falls into its colours, and is exported', async () => {
+      const image = new PNG({ width: 40, height: 30 });
+      // Three stripes of red, green and blue, each in ten shades.
+      image.data = image.data.map((_, i) =>
+        i % 4 === 3 ? 255 : i % 4 === Math.floor(i / 1600) ? 200 + 2 * ((i >> 2) % 10) : 0,
+      );
+      await page.open('data=photo&k=3&panel=photo', base);
+      await expect.poll(page.text).toContain('Export photo');
+      await page.choose('stripes.png', PNG.sync.write(image));
+      await expect.poll(async () => (await page.alert()) || page.text()).toContain('stripes.png');
+      const { width, height, data } = PNG.sync.read((await page.download('Export photo')).bytes);
+      expect(countDifferences({ width, height, data }, image, 12)).toBe(0);
+    });
+
     test('saved work: a table comes back with its result', async () => {
       await page.open('panel=table', base);
       await page.choose('groups.csv', FILES['groups.csv']());

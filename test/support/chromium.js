@@ -15,7 +15,7 @@ const CANDIDATES = [
 ];
 
 const FLAGS = [
-  // Lets WebGL run in software where there is no GPU.
+  // Lets the benchmark's WebGL peer run in software where there is no GPU.
   '--enable-unsafe-swiftshader',
   '--disable-background-networking',
   '--disable-component-update',

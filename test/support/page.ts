@@ -6,14 +6,11 @@ import { serveSite } from './site.js';
 
 export { expect };
 
-/** Chromium's own remark on software WebGL whenever pixels are read back; it says nothing of the page. */
-const DRIVER_REMARK = /GL Driver Message .* GPU stall due to ReadPixels/;
-
 /** Collects what no page may do: log an error or warning, throw, break its policy or call another origin. */
 async function watch(context: BrowserContext, siteUrl: string, faults: string[]) {
   context.on('console', (message) => {
     const serious = message.type() === 'error' || message.type() === 'warning';
-    if (serious && !DRIVER_REMARK.test(message.text())) faults.push(`${message.type()}: ${message.text()}`);
+    if (serious) faults.push(`${message.type()}: ${message.text()}`);
   });
   context.on('weberror', (error) => faults.push(`uncaught: ${error.error().stack}`));
   context.on('request', (request) => {

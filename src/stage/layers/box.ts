@@ -3,6 +3,7 @@ import type { Position } from '../camera.ts';
 import { mix } from '../palette.ts';
 import type { PaneState } from '../pane-state.ts';
 import { type Pixels, toPixel } from '../raster/pixels.ts';
+import { hasOverlay } from '../scene.ts';
 import type { Turn } from '../turn.ts';
 import type { Sheet } from './sheet.ts';
 import { type Tick, ticksBetween } from './ticks.ts';
@@ -160,7 +161,8 @@ export function drawBox(sheet: Sheet, pane: PaneState, turn: Turn): void {
     sheet
       .path(lineAlong(pane, turn, axis, near))
       .stroke({ color: pane.palette.ink, alpha: OPACITY.frontEdge });
-  if (pane.scene.look === 'annotated') drawPlumbLines(sheet, pane, turn);
+  // Among the lines to the centroids, these would pass for more of them.
+  if (pane.scene.look === 'annotated' && !hasOverlay(pane.scene, 'lines')) drawPlumbLines(sheet, pane, turn);
   const taken: Position[] = [];
   if (pane.camera.labelled) for (const axis of AXES) labelAxis(sheet, pane, turn, axis, taken);
 }

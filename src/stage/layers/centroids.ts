@@ -64,17 +64,26 @@ export function centroidMarks(pane: PaneState): CentroidMark[] {
   const points = Array.from({ length: count <= MOST_KEPT_IN_VIEW ? count : 0 }, (_, row) =>
     camera.points.at(row),
   );
+  const hides = ({ x, y }: Position, reach: number): boolean =>
+    points.some((point) => Math.max(Math.abs(point.x - x), Math.abs(point.y - y)) < side / 2 + reach);
   // Judged where a centroid will come to rest, so that it does not blink as it glides over points.
-  const hides = camera
-    .positionsOf(frame.centroids)
-    .map(({ x, y }) =>
-      points.some((point) => Math.max(Math.abs(point.x - x), Math.abs(point.y - y)) < side / 2 + 2),
-    );
-  const marks = centroids.map((position, cluster) => {
-    const [x, y] = [Math.round(position.x), Math.round(position.y)];
-    if (!hides[cluster]) return { cluster, solid: { x, y, side }, open: null };
-    const shift = ((x > camera.middleX ? -1 : 1) * (SIDE.open + side + 2)) / 2;
-    return { cluster, solid: { x: x + shift, y, side }, open: { x, y, side: SIDE.open } };
+  const marks = camera.positionsOf(frame.centroids).map((rest, cluster) => {
+    const [x, y] = [Math.round(centroids[cluster].x), Math.round(centroids[cluster].y)];
+    if (!hides(rest, 2)) return { cluster, solid: { x, y, side }, open: null };
+    const apart = (SIDE.open + side + 2) / 2;
+    const [right, down] = [
+      rest.x > camera.middleX ? -apart : apart,
+      rest.y > camera.middleY ? -apart : apart,
+    ];
+    // Inwards first, so that it stays in the plot.
+    const shifts = [
+      [right, 0],
+      [0, down],
+      [-right, 0],
+      [0, -down],
+    ];
+    const [dx, dy] = shifts.find(([dx, dy]) => !hides({ x: rest.x + dx, y: rest.y + dy }, 6)) ?? shifts[0];
+    return { cluster, solid: { x: x + dx, y: y + dy, side }, open: { x, y, side: SIDE.open } };
   });
   if (!camera.turn) return marks;
   const { space, rotation } = camera.turn;

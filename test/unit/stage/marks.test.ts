@@ -18,6 +18,7 @@ const ROWS = [
   [4.2, 9],
   [4, 9.3],
   [8, 4],
+  [2.4, 10],
 ];
 const MARKER = 15;
 
@@ -66,6 +67,7 @@ test('names cover no marker, no centroid and no other name, and stay in the plot
     'A8',
     'A9',
     'A10',
+    'A12',
     'Big spenders',
   ]);
   const squares = [...markers, ...marks.flatMap(({ solid, open }) => [solid, open ?? solid])].map(edgesOf);
