@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 
 /** The benchmark's parts, in the order they run. Each is `test/bench/<part>.js`. */
-const PARTS = ['engine', 'quality', 'page', 'table'];
+const PARTS = ['engine', 'quality', 'page', 'table', 'results'];
 
 const USAGE = `Usage: npm run bench -- [${PARTS.join('|')}]... [--python PATH] [--data DIR] [--only TEXT]`;
 
