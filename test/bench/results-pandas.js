@@ -115,7 +115,9 @@ export async function checkAgainstPandas(folder, python) {
   }
   await vite.close();
   const input = JSON.stringify(cases);
-  const peers = JSON.parse(execFileSync(python, [here('results-pandas.py')], { input, encoding: 'utf8', maxBuffer: 2 ** 28 }));
+  const peers = JSON.parse(
+    execFileSync(python, [here('results-pandas.py')], { input, encoding: 'utf8', maxBuffer: 2 ** 28 }),
+  );
   printTable(
     'Results against pandas and scikit-learn: the largest difference of each kind',
     [

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { PAGE_ROWS } from '../../data/analysis/members.ts';
-import { tableOf } from '../../data/source.ts';
+import { keyOf } from '../../data/id.ts';
 import { leftOutRows } from '../../data/table/source.ts';
 import type { Store } from '../../state/store.ts';
 import { Button } from '../../ui/controls/Button.tsx';
@@ -63,10 +64,9 @@ const text = defineText(
   },
 );
 
-/** Any other choice than leaving a row out lets the list move again. */
 function ask(store: Store, patch: Partial<MemberQuery>): void {
   const query = store.part(createQuery);
-  query.value = { ...query.value, first: 0, held: undefined, ...patch };
+  query.value = { ...query.value, first: 0, ...patch };
 }
 
 function leftOutOf({ source }: Store): number[] {
@@ -98,17 +98,19 @@ function Heading(props: {
   );
 }
 
-function List({ page, badges }: { page: MemberPage; badges: readonly Badge[] }): JSX.Element {
+interface ListProps {
+  readonly page: MemberPage;
+  readonly badges: readonly Badge[];
+}
+
+function List({ page, badges, hold }: ListProps & { hold: () => void }): JSX.Element {
   const store = useStore();
   const t = text(store);
   const choosable = store.source.value.kind === 'table';
   const leftOut = new Set(leftOutOf(store));
   const formatDistance = formatAlike(page.usualDistance);
   const toggle = (row: number): void => {
-    ask(store, {
-      first: page.first,
-      held: { table: tableOf(store.source.value), rows: page.members.map((member) => member.row) },
-    });
+    hold();
     void clusterRows(store, [row], leftOut.has(row));
   };
   return (
@@ -165,7 +167,7 @@ function List({ page, badges }: { page: MemberPage; badges: readonly Badge[] }):
   );
 }
 
-function Choices({ page, badges }: { page: MemberPage; badges: readonly Badge[] }): JSX.Element {
+function Choices({ page, badges }: ListProps): JSX.Element {
   const store = useStore();
   const t = text(store);
   const { by, descending } = store.part(createQuery).value;
@@ -237,13 +239,18 @@ export function Members(): JSX.Element {
   const store = useStore();
   const t = text(store);
   const query = store.part(createQuery).value;
+  // Leaving a row out holds the page's rows in their places, until another page, k or column is chosen.
+  const [holding, setHolding] = useState<{ query: MemberQuery; of: string; rows: number[] } | null>(null);
+  const of = keyOf([{ ...store.source.value, rows: null }, store.k.value]);
+  const held = holding?.query === query && holding.of === of ? holding.rows : undefined;
   const found = useResult(
-    (progress) => findMembers(store, query, progress),
-    [store.display.runsKey.value, query],
+    (progress) => findMembers(store, { ...query, held }, progress),
+    [store.display.runsKey.value, query, held],
   );
   const page = found?.value;
   const { badges, stale } = useBadges(found, page?.k ?? 0);
   if (!page) return <Pending found={found} />;
+  const hold = (): void => setHolding({ query, of, rows: page.members.map(({ row }) => row) });
   return (
     <div class="members" aria-busy={stale}>
       <div class="member-bar">
@@ -251,7 +258,7 @@ export function Members(): JSX.Element {
         <Pages page={page} />
       </div>
       <Scroller label={t.list}>
-        <List page={page} badges={badges} />
+        <List page={page} badges={badges} hold={hold} />
       </Scroller>
       <p class="note">
         {t.about} {page.moreColumns > 0 && t.more(page.moreColumns)}

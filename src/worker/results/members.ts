@@ -7,7 +7,6 @@ import {
   PAGE_ROWS,
   sortedPage,
 } from '../../data/analysis/members.ts';
-import { tableOf } from '../../data/source.ts';
 import { leftOutRows } from '../../data/table/source.ts';
 import type { Job } from '../job.ts';
 import type { RunInput } from '../request.ts';
@@ -26,7 +25,7 @@ export interface MemberQuery {
   /** The position in that order that the page starts at. */
   readonly first: number;
   /** Rows to show in place of that page, so that the list holds still while they are left out or put back. */
-  readonly held?: { readonly table: string; readonly rows: readonly number[] };
+  readonly held?: readonly number[];
 }
 
 export interface Member {
@@ -126,7 +125,7 @@ export async function listMembers(
     columns,
     moreColumns: sheet.columns.length - columns.length,
     hasSilhouettes: fit.pointSilhouettes !== null,
-    members: (held?.table === tableOf(input.source) ? held.rows : await page()).map((row) => {
+    members: (held ?? (await page())).map((row) => {
       const { line, cells } = sheet.rowAt(row);
       return { row, line, fit: fitOfRow(fit, row), cells: columns.map(({ position }) => cells[position]) };
     }),
