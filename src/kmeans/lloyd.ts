@@ -2,6 +2,7 @@ import { createAssigner } from './assign/create.ts';
 import type { Points } from './points.ts';
 import { canCycle, DEFAULT_MAX_ITERATIONS, distanceOf, type Rules } from './rules.ts';
 import { createClusters } from './update/centres.ts';
+import type { ClusterTotals } from './update/clusters.ts';
 import { Cycles } from './update/cycles.ts';
 import { type EmptyClusters, placeEmptyClusters } from './update/empty.ts';
 
@@ -14,7 +15,7 @@ export interface LloydStart {
 /** Why a run stops: no point switched, it came back to centroids that it has had, or it used up its iterations. */
 export type LloydEnding = 'converged' | 'cycled' | 'capped';
 
-export interface LloydStep extends EmptyClusters {
+export interface LloydStep extends ClusterTotals, EmptyClusters {
   phase: 'assign' | 'update';
   /** From 1. The assign that closes a run stopped by the cap belongs to the last iteration. */
   iteration: number;
@@ -23,10 +24,6 @@ export interface LloydStep extends EmptyClusters {
   labels: Int32Array;
   /** How many points changed cluster; 0 in an update. */
   switched: number;
-  /** Per cluster: how many points it has, and their total weight. */
-  sizes: number[];
-  weights: number[];
-  sse: number;
   /** Set on the last step. */
   ending: LloydEnding | null;
 }
@@ -60,9 +57,7 @@ export function* lloydSteps(
       centroids,
       labels,
       switched,
-      sse: yield* clusters.sse(labels),
-      sizes: clusters.sizes.slice(),
-      weights: clusters.weights(),
+      ...(yield* clusters.totals(labels)),
       relocated: [],
       stayed: [],
       ending,
@@ -73,8 +68,8 @@ export function* lloydSteps(
     // Update: every centroid moves to the centre of its points.
     centroids = yield* clusters.update(labels);
     const { relocated, stayed } = yield* placeEmptyClusters(points, centroids, clusters.sizes, rules);
-    const sse = yield* clusters.sse(labels);
-    yield { ...assigned, phase: 'update', centroids, switched: 0, sse, relocated, stayed };
+    const totals = yield* clusters.totals(labels);
+    yield { ...assigned, ...totals, phase: 'update', centroids, switched: 0, relocated, stayed };
   }
 }
 

@@ -23,14 +23,15 @@ export class CostTable {
   }
 
   use(centroids: Float64Array): void {
-    for (let j = 0; j * this.metric.dimensions < centroids.length; j++) this.useOne(centroids, j);
+    const { dimensions } = this.metric;
+    for (let j = 0; j * dimensions < centroids.length; j++) this.set(j, centroids, j * dimensions);
   }
 
-  /** Takes note that centroid `j` has moved. */
-  useOne(centroids: Float64Array, j: number): void {
+  /** Makes centroid `j` the point that starts at `offset`. */
+  set(j: number, values: Values, offset: number): void {
     const { dimensions } = this.metric;
     const first = (j & ~3) * dimensions + (j & 3);
-    for (let d = 0; d < dimensions; d++) this.blocks[first + 4 * d] = centroids[j * dimensions + d];
+    for (let d = 0; d < dimensions; d++) this.blocks[first + 4 * d] = values[offset + d];
   }
 
   /** Fills in the costs of the point that starts at `offset`. */

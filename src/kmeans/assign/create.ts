@@ -1,19 +1,34 @@
+import { isEstimable, packedOf } from '../measure/estimates.ts';
 import { Metric } from '../measure/metric.ts';
 import type { Points } from '../points.ts';
 import type { Distance } from '../rules.ts';
 import type { Work } from '../work.ts';
 import type { Assigner } from './assigner.ts';
-import { BoundsAssigner } from './bounds-assigner.ts';
+import { BoundsAssigner } from './bounds/bounds-assigner.ts';
+import type { Finder } from './bounds/finder.ts';
+import { affordableGroups, GroupFinder } from './bounds/group-finder.ts';
+import { PlainFinder } from './bounds/plain-finder.ts';
 import { EuclideanTreeAssigner } from './tree/euclidean.ts';
 import { ManhattanTreeAssigner } from './tree/manhattan.ts';
 import { TREE_DIMENSIONS, treeOf } from './tree/tree.ts';
 
+/** With fewer coordinates than this in all centroids, it is quicker to measure them than to keep bounds on them. */
+const LEAST_GROUPED_WORK = 1024;
+
 /** The quickest assigner for these points. All give the same labels. */
 export function* createAssigner(points: Points, k: number, distance: Distance): Work<Assigner> {
   const metric = new Metric(points.dimensions, distance);
-  if (points.dimensions > TREE_DIMENSIONS) return new BoundsAssigner(points, k, metric);
+  if (points.dimensions > TREE_DIMENSIONS)
+    return new BoundsAssigner(points, k, metric, yield* createFinder(points, k, metric));
   const tree = yield* treeOf(points);
   return new (metric.manhattan ? ManhattanTreeAssigner : EuclideanTreeAssigner)(tree, k, metric);
+}
+
+function* createFinder(points: Points, k: number, metric: Metric): Work<Finder> {
+  const groups = Math.min(k, affordableGroups(points));
+  const pays = k * points.dimensions >= LEAST_GROUPED_WORK && isEstimable(metric) && groups > 0;
+  if (!pays) return new PlainFinder(points, k, metric);
+  return new GroupFinder(points, yield* packedOf(points), k, groups, metric);
 }
 
 /** The labels that these centroids give. */

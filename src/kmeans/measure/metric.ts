@@ -25,9 +25,18 @@ export class Metric {
   cost(a: Values, i: number, b: Values, j: number): number {
     const { dimensions, manhattan } = this;
     let cost = 0;
-    for (let d = 0; d < dimensions; d++) {
-      const difference = a[i + d] - b[j + d];
-      cost += manhattan ? Math.abs(difference) : difference * difference;
+    let d = 0;
+    // Four at a time, in the same order: one at a time, each widening of a 32-bit float waits for the last square.
+    for (; d + 3 < dimensions && !manhattan; d += 4) {
+      const gap0 = a[i + d] - b[j + d];
+      const gap1 = a[i + d + 1] - b[j + d + 1];
+      const gap2 = a[i + d + 2] - b[j + d + 2];
+      const gap3 = a[i + d + 3] - b[j + d + 3];
+      cost = cost + gap0 * gap0 + gap1 * gap1 + gap2 * gap2 + gap3 * gap3;
+    }
+    for (; d < dimensions; d++) {
+      const gap = a[i + d] - b[j + d];
+      cost += manhattan ? Math.abs(gap) : gap * gap;
     }
     return cost;
   }

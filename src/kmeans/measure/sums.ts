@@ -23,6 +23,30 @@ export class Sums {
     this.parts[2 * index + 1] += roundingOfProduct(a, b, product);
   }
 
+  /** Adds `sign` times each of `length` values to the sums from `index` on. Returns their squared gaps from `centres`. */
+  addRow(
+    index: number,
+    sign: number,
+    values: Values,
+    offset: number,
+    length: number,
+    centres: Float64Array,
+  ): number {
+    const { parts } = this;
+    let squares = 0;
+    for (let i = index, at = offset, end = index + length; i < end; i++, at = (at + 1) | 0) {
+      const gap = values[at] - centres[i];
+      const value = sign * values[at];
+      const before = parts[i << 1];
+      const sum = before + value;
+      const added = sum - before;
+      parts[(i << 1) | 1] += before - (sum - added) + (value - added);
+      parts[i << 1] = sum;
+      squares += gap * gap;
+    }
+    return squares;
+  }
+
   /** Adds `sign` times every `stride`th value from `start` to `end`. */
   addEach(index: number, sign: number, values: Values, start: number, end: number, stride: number): void {
     let sum = 0;

@@ -1,4 +1,5 @@
-import { NearestCentroid } from '../assign/nearest.ts';
+import { createGauge } from '../assign/gauge.ts';
+import type { LloydStep } from '../lloyd.ts';
 import { Metric } from '../measure/metric.ts';
 import { gatherRows, type Points } from '../points.ts';
 import type { Random } from '../random.ts';
@@ -32,7 +33,7 @@ export class Breathing {
 
   /** Adds the best of a few points drawn as in k-means++, `count` times. The farthest point may compete too. */
   *addGreedily(centroids: Float64Array, count: number, tryFarthest: boolean): Work<Float64Array> {
-    const { dimensions } = this.points;
+    const { values, dimensions } = this.points;
     const coverage = new Coverage(this.points, this.metric);
     yield* coverage.startFrom(centroids);
     const grown = this.withRoom(centroids, count);
@@ -40,27 +41,31 @@ export class Breathing {
     for (let offset = centroids.length; offset < grown.length; offset += dimensions) {
       const rows = Array.from({ length: draws }, () => coverage.rowAt(this.random.nextDouble()));
       if (tryFarthest) rows.push(coverage.farthest());
-      let best = { point: this.pointAt(0), gain: 0 };
-      for (const row of rows.filter((row) => row >= 0)) {
-        const point = this.pointAt(row);
-        const gain = yield* coverage.gain(point);
-        if (gain > best.gain) best = { point, gain };
-      }
-      grown.set(best.point, offset);
-      yield* coverage.add(best.point);
+      // Where every point is on a centroid, none is drawn, and any will do.
+      const candidates = gatherRows(
+        values,
+        dimensions,
+        rows.map((row) => Math.max(row, 0)),
+      );
+      const best = ascending(yield* coverage.gains(candidates))[rows.length - 1];
+      const point = candidates.subarray(best * dimensions, (best + 1) * dimensions);
+      grown.set(point, offset);
+      if (offset + dimensions < grown.length) yield* coverage.add(point);
       yield;
     }
     return grown;
   }
 
   /** Adds a twin beside each of the `count` centroids with the largest error. */
-  *addTwins(centroids: Float64Array, count: number): Work<Float64Array> {
+  addTwins(
+    { centroids, errors, weights }: Pick<LloydStep, 'centroids' | 'errors' | 'weights'>,
+    count: number,
+  ): Float64Array {
     const { dimensions } = this.points;
-    const { errors, sizes } = yield* this.survey(centroids);
     const grown = this.withRoom(centroids, count);
     let at = centroids.length;
     for (const j of ascending(errors).slice(-count)) {
-      const offset = TWIN_OFFSET * this.metric.toDistance(errors[j] / (sizes[j] || 1));
+      const offset = TWIN_OFFSET * this.metric.toDistance(Math.max(0, errors[j]) / (weights[j] || 1));
       for (let d = 0; d < dimensions; d++) {
         grown[at++] = centroids[j * dimensions + d] + offset * (this.random.nextDouble() - 0.5);
       }
@@ -71,7 +76,7 @@ export class Breathing {
   /** Removes the `count` centroids whose loss would raise the error least; at most half of them. */
   *remove(centroids: Float64Array, count: number): Work<Float64Array> {
     const { dimensions } = this.points;
-    const { losses } = yield* this.survey(centroids);
+    const losses = yield* this.losses(centroids);
     const kept = new Set(losses.keys());
     const spared = new Set<number>();
     for (const j of ascending(losses)) {
@@ -86,22 +91,20 @@ export class Breathing {
     return gatherRows(centroids, dimensions, [...kept]);
   }
 
-  /** Per centroid: its weight, its error, and how much the error would rise if its points went to their next nearest. */
-  private *survey(centroids: Float64Array) {
-    const { values, weights, count, dimensions } = this.points;
+  /** Per centroid: how much the error would rise if its points went to their next nearest. */
+  private *losses(centroids: Float64Array): Work<Float64Array> {
+    const { weights, count, dimensions } = this.points;
     const k = centroids.length / dimensions;
-    const [sizes, errors, losses] = [new Float64Array(k), new Float64Array(k), new Float64Array(k)];
-    const rule = new NearestCentroid(this.metric, k).use(centroids);
+    const losses = new Float64Array(k);
+    const gauge = yield* createGauge(this.points, this.metric, k, centroids);
     yield* inSlices(count, centroids.length + 32, (start, end) => {
       for (let row = start; row < end; row++) {
-        const label = rule.find(values, row * dimensions);
-        const weight = weights ? weights[row] : 1;
-        sizes[label] += weight;
-        errors[label] += weight * rule.table.costs[label];
-        losses[label] += weight * (rule.table.floor - rule.table.costs[label]);
+        gauge.measure(row);
+        const label = gauge.rank();
+        losses[label] += (weights ? weights[row] : 1) * (gauge.second - gauge.costs[label]);
       }
     });
-    return { sizes, errors, losses };
+    return losses;
   }
 
   private pointAt(row: number): Float64Array {
@@ -116,6 +119,6 @@ export class Breathing {
 }
 
 /** The indexes of the values, from that of the least to that of the greatest. */
-function ascending(values: Float64Array): number[] {
+function ascending(values: Float64Array | number[]): number[] {
   return [...values.keys()].sort((a, b) => values[a] - values[b]);
 }

@@ -1,11 +1,9 @@
-import { CostTable } from '../assign/cost-table.ts';
 import { labelsOf } from '../assign/create.ts';
+import { createGauge, type Gauge } from '../assign/gauge.ts';
 import { Metric } from '../measure/metric.ts';
 import type { Points } from '../points.ts';
 import { centresOf } from '../update/centres.ts';
 import { inSlices, type Work } from '../work.ts';
-
-const MOST_SWEEPS = 30;
 
 /** A point stays if the rest of its cluster weighs no more than this share of it, and so may be only rounding. */
 const LEAST_REST = 1e-6;
@@ -14,11 +12,13 @@ const LEAST_REST = 1e-6;
  * Hartigan's method: moves single points whenever that lowers the SSE once both means have followed.
  * In small clusters this finds gains that an assign cannot see. Returns new centroids.
  */
-export function* movePoints(points: Points, start: Float64Array): Work<Float64Array> {
+export function* movePoints(points: Points, start: Float64Array, mostSweeps: number): Work<Float64Array> {
   const k = start.length / points.dimensions;
   const labels = yield* labelsOf(points, start, 'euclidean');
-  const sweep = new Sweep(points, labels, yield* centresOf(points, labels, k, 'mean'));
-  for (let round = 0, before = -1; round < MOST_SWEEPS && sweep.moves > before; round++) {
+  const centroids = yield* centresOf(points, labels, k, 'mean');
+  const gauge = yield* createGauge(points, new Metric(points.dimensions, 'euclidean'), k, centroids);
+  const sweep = new Sweep(points, labels, centroids, gauge);
+  for (let round = 0, before = -1; round < mostSweeps && sweep.moves > before; round++) {
     before = sweep.moves;
     yield* inSlices(points.count, start.length, (from, to) => {
       for (let row = from; row < to; row++) sweep.offerMove(row);
@@ -34,27 +34,26 @@ class Sweep {
   private readonly labels: Int32Array;
   /** Per cluster: the total weight of its points. */
   private readonly totals: Float64Array;
-  private readonly table: CostTable;
+  private readonly gauge: Gauge;
 
-  constructor(points: Points, labels: Int32Array, centroids: Float64Array) {
+  constructor(points: Points, labels: Int32Array, centroids: Float64Array, gauge: Gauge) {
     const k = centroids.length / points.dimensions;
     this.points = points;
     this.labels = labels;
     this.centroids = centroids;
     this.totals = new Float64Array(k);
     for (let row = 0; row < points.count; row++) this.totals[labels[row]] += points.weights?.[row] ?? 1;
-    this.table = new CostTable(new Metric(points.dimensions, 'euclidean'), k);
-    this.table.use(centroids);
+    this.gauge = gauge;
   }
 
   offerMove(row: number): void {
-    const { labels, totals, table } = this;
-    const { values, weights, dimensions } = this.points;
-    const { costs } = table;
+    const { labels, totals, gauge } = this;
+    const { weights } = this.points;
+    const { costs } = gauge;
     const from = labels[row];
     const weight = weights ? weights[row] : 1;
     if (totals[from] - weight <= LEAST_REST * weight) return;
-    table.measure(values, row * dimensions);
+    gauge.measure(row);
     // Per unit of the point's weight w, leaving a cluster of weight n saves cost × n / (n − w); joining one adds cost × n / (n + w).
     let least = (costs[from] * totals[from]) / (totals[from] - weight);
     let to = from;
@@ -78,6 +77,6 @@ class Sweep {
     for (let d = 0, i = cluster * dimensions; d < dimensions; d++, i++) {
       centroids[i] += (weight * (values[row * dimensions + d] - centroids[i])) / totals[cluster];
     }
-    this.table.useOne(centroids, cluster);
+    this.gauge.set(cluster, centroids, cluster * dimensions);
   }
 }

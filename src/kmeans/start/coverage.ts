@@ -1,10 +1,14 @@
 import { labelsOf } from '../assign/create.ts';
+import { createGauge, GAUGE_ERROR, type Gauge } from '../assign/gauge.ts';
 import { type Metric, SHORTEST_DISTANCE } from '../measure/metric.ts';
 import { gatherRows, type Points } from '../points.ts';
 import { inSlices, type Work } from '../work.ts';
 
 /** Rows are sifted and summed in blocks of this many. */
 const BLOCK = 512;
+
+/** From this many dimensions on, it pays to gauge a cost before working it out exactly. */
+const LEAST_GAUGED_DIMENSIONS = 48;
 
 /** Each point's cost at the nearest of a growing set of centroids. */
 export class Coverage {
@@ -33,7 +37,7 @@ export class Coverage {
     for (let j = 0; j * dimensions < centroids.length; j++)
       this.centroids.push(gatherRows(centroids, dimensions, [j]));
     if (this.centroids.length > 1) owners.set(yield* labelsOf(this.points, centroids, metric.distance));
-    yield* this.eachBlock((block) => {
+    yield* this.eachBlock(1, (block) => {
       const end = Math.min((block + 1) * BLOCK, costs.length);
       for (let row = block * BLOCK; row < end; row++) {
         costs[row] = metric.cost(values, row * dimensions, centroids, owners[row] * dimensions);
@@ -44,21 +48,23 @@ export class Coverage {
 
   *add(centroid: Float64Array): Work {
     const safe = this.safeCosts(centroid);
+    const gauged = !this.metric.manhattan && centroid.length >= LEAST_GAUGED_DIMENSIONS;
+    const gauge = gauged ? yield* createGauge(this.points, this.metric, 1, centroid) : null;
     this.centroids.push(centroid);
-    yield* this.eachBlock((block) => {
-      this.lower(this.sift(block, safe), centroid);
+    yield* this.eachBlock(1, (block) => {
+      const count = this.sift(block, safe);
+      this.lower(gauge ? this.siftByGauge(count, gauge) : count, centroid);
       this.sumBlock(block);
     });
   }
 
-  /** How much `total` would fall if this centroid were added. */
-  *gain(centroid: Float64Array): Work<number> {
-    const safe = this.safeCosts(centroid);
-    let gain = 0;
-    yield* this.eachBlock((block) => {
-      gain += this.saving(this.sift(block, safe), centroid);
-    });
-    return gain;
+  /** About how much `total` would fall if one of these centroids were added, for each of them. */
+  *gains(candidates: Float64Array): Work<Float64Array> {
+    const gains = new Float64Array(candidates.length / this.points.dimensions);
+    const gauge = yield* createGauge(this.points, this.metric, gains.length, candidates);
+    const safe = this.safeCosts(candidates);
+    yield* this.eachBlock(gains.length, (block) => this.addSavings(this.sift(block, safe), gauge, gains));
+    return gains;
   }
 
   /** The sum of `costs`, each times its point's weight. */
@@ -102,22 +108,36 @@ export class Coverage {
     return weights ? weights[row] * this.costs[row] : this.costs[row];
   }
 
-  private eachBlock(cover: (block: number) => void): Work {
-    return inSlices(this.subtotals.length, BLOCK * (this.points.dimensions + 4), (start, end) => {
+  private eachBlock(centroids: number, cover: (block: number) => void): Work {
+    return inSlices(this.subtotals.length, BLOCK * centroids * (this.points.dimensions + 4), (start, end) => {
       for (let block = start; block < end; block++) cover(block);
     });
   }
 
-  private saving(count: number, newcomer: Float64Array): number {
-    const { costs, exposed, metric } = this;
-    const { values, weights, dimensions } = this.points;
-    let sum = 0;
+  private addSavings(count: number, gauge: Gauge, gains: Float64Array): void {
+    const { costs, exposed } = this;
+    const { weights } = this.points;
+    const gauged = gauge.costs;
     for (let i = 0; i < count; i++) {
       const row = exposed[i];
-      const saving = costs[row] - metric.cost(values, row * dimensions, newcomer, 0);
-      sum += (weights ? weights[row] : 1) * (saving + Math.abs(saving));
+      const half = weights ? weights[row] / 2 : 0.5;
+      const cost = costs[row];
+      gauge.measure(row);
+      for (let j = 0; j < gains.length; j++)
+        gains[j] += half * (cost - gauged[j] + Math.abs(cost - gauged[j]));
     }
-    return sum / 2;
+  }
+
+  /** Keeps in `exposed` the rows that the gauge's one centroid may take, and counts them. */
+  private siftByGauge(count: number, gauge: Gauge): number {
+    const { costs, exposed } = this;
+    let kept = 0;
+    for (let i = 0; i < count; i++) {
+      const row = exposed[i];
+      gauge.measure(row);
+      if (gauge.costs[0] <= (1 + GAUGE_ERROR) * costs[row]) exposed[kept++] = row;
+    }
+    return kept;
   }
 
   /** Lists in `exposed` the rows of a block that a newcomer might take, and counts them. */
@@ -160,12 +180,16 @@ export class Coverage {
     return ofSum + this.metric.slack(values, row * dimensions, this.centroids[this.owners[row]], 0);
   }
 
-  /** Per centroid, the cost up to which its points are nearer to it than to a newcomer: under half way there. */
-  private safeCosts(newcomer: Float64Array): Float64Array {
+  /** Per centroid, the cost up to which its points are nearer to it than to any newcomer: under half way there. */
+  private safeCosts(newcomers: Float64Array): Float64Array {
     const share = this.metric.manhattan ? 0.499 : 0.249;
     const safe = new Float64Array(this.centroids.length + 1);
     this.centroids.forEach((centroid, j) => {
-      safe[j] = share * this.metric.cost(centroid, 0, newcomer, 0) - SHORTEST_DISTANCE ** 2;
+      let least = Infinity;
+      for (let offset = 0; offset < newcomers.length; offset += centroid.length) {
+        least = Math.min(least, this.metric.cost(centroid, 0, newcomers, offset));
+      }
+      safe[j] = share * least - SHORTEST_DISTANCE ** 2;
     });
     return safe;
   }

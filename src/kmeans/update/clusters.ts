@@ -10,6 +10,14 @@ const LEAST_SHARE_OF_PEAK = 2 ** -14;
 /** Costs are summed plainly only in batches of this many points, too few to drift. */
 const BATCH = 256;
 
+export interface ClusterTotals {
+  /** Per cluster: how many points it has, their total weight, and their part of the SSE. */
+  sizes: number[];
+  weights: number[];
+  errors: number[];
+  sse: number;
+}
+
 /** Each cluster's size, weight, coordinate sums and error, kept up to date by the points that switch. */
 export class Clusters implements Switches {
   readonly sizes: number[];
@@ -21,6 +29,8 @@ export class Clusters implements Switches {
   /** Per cluster: its highest error since it was last counted afresh. */
   protected readonly peakErrors: number[];
   private readonly peakWeights: number[];
+  /** Per cluster: 1 if its centroid is not known to be the mean of its sums. */
+  private readonly changed: Uint8Array;
   private readonly sums: Sums;
   private readonly totalWeights: Sums;
 
@@ -32,6 +42,7 @@ export class Clusters implements Switches {
     this.sizes = new Array(k).fill(0);
     this.peakErrors = new Array(k).fill(0);
     this.peakWeights = new Array(k).fill(0);
+    this.changed = new Uint8Array(k);
     this.sums = new Sums(centroids.length);
     this.errors = new Sums(k);
     this.totalWeights = new Sums(k);
@@ -63,15 +74,15 @@ export class Clusters implements Switches {
     });
   }
 
-  weights(): number[] {
-    return this.sizes.map((_, cluster) => this.totalWeights.total(cluster));
-  }
-
-  *sse(labels: Int32Array): Work<number> {
+  *totals(labels: Int32Array): Work<ClusterTotals> {
     if (this.hasLostDigits()) yield* this.recount(labels);
-    let sse = 0;
-    for (let cluster = 0; cluster < this.sizes.length; cluster++) sse += this.errors.total(cluster);
-    return sse;
+    const totals: ClusterTotals = { sizes: this.sizes.slice(), weights: [], errors: [], sse: 0 };
+    for (let cluster = 0; cluster < this.sizes.length; cluster++) {
+      totals.weights.push(this.totalWeights.total(cluster));
+      totals.errors.push(this.errors.total(cluster));
+      totals.sse += totals.errors[cluster];
+    }
+    return totals;
   }
 
   /** New centroids: the centre of each cluster, or the old centroid of an empty one. */
@@ -93,7 +104,8 @@ export class Clusters implements Switches {
     const { dimensions, spherical } = this.points;
     const centre = new Float64Array(dimensions);
     for (let cluster = 0; cluster < this.sizes.length; cluster++) {
-      if (this.sizes[cluster] === 0) continue;
+      if (this.sizes[cluster] === 0 || !this.changed[cluster]) continue;
+      this.changed[cluster] = 0;
       const first = cluster * dimensions;
       const weight = totalWeights.total(cluster);
       const rest = totalWeights.excess(cluster, 1, weight);
@@ -119,12 +131,9 @@ export class Clusters implements Switches {
     const first = cluster * dimensions;
     const weight = weights ? sign * weights[row] : sign;
     let cost = 0;
-    for (let d = 0; d < dimensions; d++) {
-      const value = values[offset + d];
-      if (weights) sums.addProduct(first + d, weight, value);
-      else sums.add(first + d, sign * value);
-      cost += metric.toCost(Math.abs(value - centroids[first + d]));
-    }
+    if (weights) for (let d = 0; d < dimensions; d++) sums.addProduct(first + d, weight, values[offset + d]);
+    else cost = sums.addRow(first, sign, values, offset, dimensions, centroids);
+    if (weights || metric.manhattan) cost = metric.cost(values, offset, centroids, first);
     this.book(cluster, sign, weight, weight * cost);
   }
 
@@ -147,6 +156,7 @@ export class Clusters implements Switches {
     if (size < 0) this.notePeaks(cluster);
     this.errors.add(cluster, cost);
     this.totalWeights.add(cluster, weight);
+    this.changed[cluster] = 1;
     this.sizes[cluster] += size;
     if (this.sizes[cluster] === 0) this.clear(cluster);
   }

@@ -78,3 +78,17 @@ test('without a seed, results repeat', () => {
   const rows = randomRows(1, 100, 2, SHAPES.noise);
   expect(kmeans(rows, { k: 6 })).toEqual(kmeans(rows, { k: 6 }));
 });
+
+test.each(['euclidean', 'cosine'])(
+  'on a sketch of many dimensions it finds every cluster, by %s distance',
+  (distance) => {
+    const centres = randomRows(1, 12, 160, (random) => random.nextGaussian());
+    const rows = randomRows(2, 1200, 160, (random, row, d) => centres[row % 12][d] + random.nextGaussian());
+    expect(kmeans(rows, { k: 12, distance }).sizes).toEqual(Array(12).fill(100));
+  },
+);
+
+test('a sketch copes with points that span fewer dimensions than it has', () => {
+  const rows = randomRows(1, 1000, 150, (_, row, d) => +(d === row % 4));
+  expect(kmeans(rows, { k: 6 })).toMatchObject({ sse: 0, converged: true });
+});

@@ -21,6 +21,13 @@ test('every assign has the labels of the plain algorithm, and the input is untou
   fc.assert(property, { seed: 1, numRuns: 60 });
 });
 
+test('so does a run with many centroids in many dimensions', () => {
+  const rows = randomRows(1, 600, 40, (random, _, d) => random.nextGaussian() / (1 + d));
+  const init = rows.slice(0, 30);
+  const assigns = [...kmeansSteps(rows, { init, empty: 'stay' })].filter(({ phase }) => phase === 'assign');
+  expect(assigns.map(({ labels }) => labels.join())).toEqual(plainRun(rows, init, 'mean').map(String));
+});
+
 test('sizes, centres and SSE kept by running sums equal those counted afresh, and the SSE never rises', () => {
   const property = fc.property(shapedProblems(), ({ rows: make, k, centre, dimensions, shape }) => {
     const rows = make();

@@ -89,3 +89,13 @@ test.each(['points', 'kmeans++'])('%s picks as often as its chances say', (metho
     expect(seconds.filter((second) => second === row).length / seconds.length).toBeCloseTo(chance, 1);
   });
 });
+
+test('in many dimensions, where estimates sift the points, the chances are still exactly those of the costs', () => {
+  const wide = randomRows(1, 300, 70, SHAPES.noise);
+  const chosen = [3, 50, 121, 7];
+  const costs = wide.map((row) => Math.min(...chosen.map((i) => plainCost(row, wide[i], 'mean'))));
+  const total = costs.reduce((a, b) => a + b);
+  expect([...pickChances(toPoints(wide), chosen, 'kmeans++', 'euclidean')]).toEqual(
+    costs.map((cost) => cost / total),
+  );
+});

@@ -1,8 +1,8 @@
-import type { Metric } from '../measure/metric.ts';
-import type { Points } from '../points.ts';
-import { inSlices, type Work } from '../work.ts';
-import type { Assigner, Switches } from './assigner.ts';
-import { NearestCentroid } from './nearest.ts';
+import type { Metric } from '../../measure/metric.ts';
+import type { Points } from '../../points.ts';
+import { inSlices, type Work } from '../../work.ts';
+import type { Assigner, Switches } from '../assigner.ts';
+import type { Finder } from './finder.ts';
 
 /** Rows are sifted this many at a time. */
 const BATCH = 512;
@@ -21,7 +21,7 @@ export class BoundsAssigner implements Assigner {
   readonly labels: Int32Array;
   private readonly points: Points;
   private readonly metric: Metric;
-  private readonly rule: NearestCentroid;
+  private readonly finder: Finder;
   /** Per cluster: the most that a lead can have shrunk, summed over the assigns so far. */
   private readonly drifts: Float64Array;
   /** Per point: the drift of its cluster at which its lead may be used up. */
@@ -31,13 +31,13 @@ export class BoundsAssigner implements Assigner {
   private readonly horizons: Float64Array;
   private watched = 0;
   private readonly due = new Int32Array(BATCH);
-  private previous: Float64Array | undefined;
+  private previous: Float64Array | null = null;
 
-  constructor(points: Points, k: number, metric: Metric) {
+  constructor(points: Points, k: number, metric: Metric, finder: Finder) {
     const { count } = points;
     this.points = points;
     this.metric = metric;
-    this.rule = new NearestCentroid(metric, k);
+    this.finder = finder;
     this.labels = new Int32Array(count).fill(-1);
     this.drifts = new Float64Array(k);
     this.expiries = new Float64Array(count);
@@ -46,10 +46,10 @@ export class BoundsAssigner implements Assigner {
   }
 
   *assign(centroids: Float64Array, switches?: Switches): Work<number> {
-    if (this.previous) this.drift(this.previous, centroids);
-    else this.forget();
+    const moves = this.previous && this.drift(this.previous, centroids);
+    if (!moves) this.forget();
     this.previous = centroids;
-    this.rule.use(centroids);
+    this.finder.use(centroids, moves);
 
     let switched = 0;
     yield* inSlices(this.watched, centroids.length + 8 * this.points.dimensions, (from, to) => {
@@ -60,17 +60,14 @@ export class BoundsAssigner implements Assigner {
     return switched;
   }
 
-  /** A lead shrinks by at most the move of its own centroid plus the longest move of any other. */
-  private drift(before: Float64Array, after: Float64Array): void {
+  /** A lead shrinks by at most the move of its own centroid plus the longest move of any other. Returns the moves, if they count. */
+  private drift(before: Float64Array, after: Float64Array): Float64Array | null {
     const { metric, drifts, horizons } = this;
     const moves = drifts.map((_, j) =>
       metric.toDistance(metric.cost(before, j * metric.dimensions, after, j * metric.dimensions)),
     );
     const [longest, second = 0] = moves.toSorted().reverse();
-    if (longest > 0 && drifts[0] > MOST_DRIFT_PER_MOVE * longest) {
-      this.forget();
-      return;
-    }
+    if (longest > 0 && drifts[0] > MOST_DRIFT_PER_MOVE * longest) return null;
     const shrinks = moves.map((move) => move + (move === longest ? second : longest));
     shrinks.forEach((shrink, j) => {
       drifts[j] += shrink + metric.tieMargin(drifts[j], shrink);
@@ -80,6 +77,7 @@ export class BoundsAssigner implements Assigner {
       horizons.set(drifts.map((drift, j) => drift + WATCH_AHEAD * shrinks[j]));
       this.watch();
     }
+    return moves;
   }
 
   /** Makes every point due. */
@@ -115,13 +113,12 @@ export class BoundsAssigner implements Assigner {
   }
 
   private check(count: number, switches: Switches | undefined): number {
-    const { labels, expiries, drifts, due, rule } = this;
-    const { values, dimensions } = this.points;
+    const { labels, expiries, drifts, due, finder } = this;
     let switched = 0;
     for (let i = 0; i < count; i++) {
       const row = due[i];
-      const label = rule.find(values, row * dimensions);
-      expiries[row] = drifts[label] + rule.lead;
+      const label = finder.find(row, labels[row]);
+      expiries[row] = drifts[label] + finder.lead;
       if (label === labels[row]) continue;
       switches?.move(this.points, row, labels[row], label);
       labels[row] = label;
