@@ -19,6 +19,7 @@ export interface Position {
 }
 
 const PANE_GAP = 8;
+const UNSTRETCHED = [1, 1];
 /** Room for the axes' labels, by the least size of pane that can spare it. `around` is for those of a box. */
 const GUTTERS = [
   { width: 400, height: 300, left: 58, bottom: 38, around: 36 },
@@ -55,12 +56,13 @@ function flatFit(scene: Scene, plot: Size): Fit {
     return fitOf({ x: side / 2, y: side / 2 }, { width: side, height: side }, plot);
   }
   const { minX, minY, maxX, maxY } = scene.box;
+  const [stretchX, stretchY] = scene.view.stretch ?? UNSTRETCHED;
   const least = scene.pointNames.length > 0 ? MARGIN.named : MARGIN.least;
   const inner = (length: number): number =>
     Math.max(length / 2, length - 2 * Math.max(least, length * MARGIN.share));
   return fitOf(
     { x: (minX + maxX) / 2, y: (minY + maxY) / 2 },
-    { width: maxX - minX, height: maxY - minY },
+    { width: stretchX * (maxX - minX), height: stretchY * (maxY - minY) },
     { width: inner(plot.width), height: inner(plot.height) },
   );
 }
@@ -74,7 +76,7 @@ function turnedFit({ middle, extent }: Turn, pane: Size, around: number): Fit {
   return { x: middle.x, y: middle.y - (0.5 * around) / scale, scale };
 }
 
-/** Maps drawn units to the CSS pixels of one pane, at the same scale on both axes. All panes share it. */
+/** Maps drawn units to the CSS pixels of one pane, at one scale unless the view stretches an axis. All panes share it. */
 export class Camera {
   readonly width: number;
   readonly height: number;
@@ -123,10 +125,15 @@ export class Camera {
 
     const flat = flatFit(scene, { width: this.width - left, height: this.height - gutter.bottom });
     const fit = turn ? turnedFit(turn, this, gutter.around) : flat;
-    this.zoomOrigin = turn ? { x: between(flat.x, fit.x), y: between(flat.y, fit.y) } : { x: 0, y: 0 };
+    const [stretchX, stretchY] = view.stretch ?? UNSTRETCHED;
+    this.zoomOrigin = turn
+      ? { x: between(flat.x * stretchX, fit.x), y: between(flat.y * stretchY, fit.y) }
+      : { x: 0, y: 0 };
     this.zoom = scene.zoom ?? (turn ? { x: 0, y: 0, factor: 1 } : { x: flat.x, y: flat.y, factor: 1 });
-    this.scaleX = between(flat.scale, fit.scale) * this.zoom.factor;
-    this.scaleY = view.original ? this.scaleX : -this.scaleX;
+    const scale = between(flat.scale, fit.scale) * this.zoom.factor;
+    // A space is stretched in its own coordinates.
+    this.scaleX = turn ? scale : scale * stretchX;
+    this.scaleY = (turn ? scale : scale * stretchY) * (view.original ? 1 : -1);
     this.originX = this.middleX - (this.zoom.x + this.zoomOrigin.x) * this.scaleX;
     this.originY = this.middleY - (this.zoom.y + this.zoomOrigin.y) * this.scaleY;
     this.points = new Mapping(turn ? turn.space.coordinates : view.positions, this);

@@ -67,6 +67,7 @@ test('a row that is left out stays under the pointer, and can be put back', asyn
     'aria-sort',
     'descending',
   );
+  await expect(page.locator('.members')).toHaveAttribute('aria-busy', 'false');
   const lines = page.locator('.members tbody th');
   const before = await lines.allTextContents();
   const box = await button(page, 'Leave out').nth(2).boundingBox();

@@ -12,6 +12,8 @@ export interface Drawing {
   readonly positions: Float32Array;
   /** What Fit shows. */
   readonly box: Box;
+  /** How many times longer x and y are drawn in the flat picture than they measure, if not once. */
+  readonly stretch?: readonly number[];
   /** For data of three or more dimensions. */
   readonly space?: Space;
   /** How much each point adds to a crowd, where that is not one. */
@@ -83,24 +85,29 @@ const STRETCHED = [3 / 2, 2 / 3, 2 / 3];
 /** A component narrower than this share is what rounding has left of none at all. */
 const ROUNDING = 1e-7;
 
-function stretchNarrow<Drawn extends Basis | Plane>(drawn: Drawn, plane: Plane, { values }: Points): Drawn {
-  const spans = drawn.directions.map((direction) => {
-    const along: Plane = { ...plane, directions: [direction, direction] };
-    let [low, high] = [Infinity, -Infinity];
-    for (let at = 0; at < values.length; at += direction.length) {
-      const position = project(along, values, at, 0);
-      low = Math.min(low, position);
-      high = Math.max(high, position);
-    }
-    return high - low;
-  });
+/** For axes whose points have these spans: how many times longer each is drawn than it measures. */
+function stretchesOf(spans: readonly number[], { kind }: Plane['axes'] | Space['axes']): number[] {
   const widest = Math.max(...spans);
-  const least = drawn.axes.kind === 'components' ? ROUNDING * widest : 0;
-  const directions = drawn.directions.map((direction, axis) => {
-    const narrow = spans[axis] > least && spans[axis] < NARROW * widest;
-    return narrow ? direction.map((value) => (value * STRETCHED[axis] * widest) / spans[axis]) : direction;
-  });
-  return { ...drawn, directions };
+  const least = kind === 'components' ? ROUNDING * widest : 0;
+  return spans.map((span, axis) =>
+    span > least && span < NARROW * widest ? (STRETCHED[axis] * widest) / span : 1,
+  );
+}
+
+function spaceOf(plane: Plane, basis: Basis, values: Points['values'], stretch: boolean): Space {
+  const coordinates = coordinatesOf(plane, basis.directions, values);
+  const bounds = boundsAround(coordinates);
+  const stretches = stretch
+    ? stretchesOf(
+        triple((axis) => bounds.high[axis] - bounds.low[axis]),
+        basis.axes,
+      )
+    : [];
+  if (stretches.every((times) => times === 1)) return { ...basis, coordinates, bounds };
+  const directions = basis.directions.map((direction, axis) =>
+    direction.map((value) => value * stretches[axis]),
+  );
+  return spaceOf(plane, { ...basis, directions }, values, false);
 }
 
 /**
@@ -114,9 +121,7 @@ export async function drawOwn(
   stretch = false,
 ): Promise<Drawing> {
   const { values, count, dimensions } = points;
-  const [truePlane, trueBasis] = await chooseDirections(points, columns);
-  const unscaled = stretch ? stretchNarrow(truePlane, truePlane, points) : truePlane;
-  const basis = stretch && trueBasis ? stretchNarrow(trueBasis, truePlane, points) : trueBasis;
+  const [unscaled, basis] = await chooseDirections(points, columns);
   const exact = new Float64Array(2 * count);
   for (let i = 0; i < count; i++) {
     exact[2 * i] = project(unscaled, values, i * dimensions, 0);
@@ -131,10 +136,15 @@ export async function drawOwn(
     for (let i = 0; i < count; i++) positions[2 * i + 1] = BAND_HEIGHT * (random.nextDouble() - 0.5);
   }
   const plane = { ...unscaled, unit };
-  const flat = { plane, positions, box: boxAround(positions) };
-  if (!basis) return flat;
-  const coordinates = coordinatesOf(plane, basis.directions, values);
-  return { ...flat, space: { ...basis, coordinates, bounds: boundsAround(coordinates) } };
+  const box = boxAround(positions);
+  return {
+    plane,
+    positions,
+    box,
+    ...(stretch &&
+      dimensions > 1 && { stretch: stretchesOf([box.maxX - box.minX, box.maxY - box.minY], plane.axes) }),
+    ...(basis && { space: spaceOf(plane, basis, values, stretch) }),
+  };
 }
 
 /** Draws points of three dimensions at their own coordinates, in the whole cube from 0 to `side`. */

@@ -16,7 +16,7 @@ export type PlaneAxes =
 
 /**
  * The plane that points are drawn in: drawn[j] = (point − origin) · directions[j] / unit.
- * Origin and unit bring any data to a size that 32-bit positions hold well. A direction longer than 1 is stretched.
+ * Origin and unit bring any data to a size that 32-bit positions hold well.
  */
 export interface Plane {
   readonly axes: PlaneAxes;

@@ -244,7 +244,7 @@ export function Members(): JSX.Element {
   const of = keyOf([{ ...store.source.value, rows: null }, store.k.value]);
   const held = holding?.query === query && holding.of === of ? holding.rows : undefined;
   const found = useResult(
-    (progress) => findMembers(store, { ...query, held }, progress),
+    async (progress) => ({ ...(await findMembers(store, { ...query, held }, progress)), query }),
     [store.display.runsKey.value, query, held],
   );
   const page = found?.value;
@@ -252,7 +252,7 @@ export function Members(): JSX.Element {
   if (!page) return <Pending found={found} />;
   const hold = (): void => setHolding({ query, of, rows: page.members.map(({ row }) => row) });
   return (
-    <div class="members" aria-busy={stale}>
+    <div class="members" aria-busy={stale || found.query !== query}>
       <div class="member-bar">
         <Choices page={page} badges={badges} />
         <Pages page={page} />

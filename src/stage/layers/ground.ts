@@ -1,4 +1,3 @@
-import { lengthOf } from '../../data/prepare/space.ts';
 import { mix } from '../palette.ts';
 import type { PaneState } from '../pane-state.ts';
 import { type Pixels, toPixel } from '../raster/pixels.ts';
@@ -15,8 +14,7 @@ const GRID_OPACITY = 0.055;
 function paintRegions(pixels: Pixels, { scene, centroids, frame, palette }: PaneState): void {
   const { data, width, height, resolution } = pixels;
   const onScreen = Float64Array.from(centroids.flatMap(({ x, y }) => [x * resolution, y * resolution]));
-  const stretch = scene.view.plane.directions.map((direction) => lengthOf(direction) || 1);
-  const regions = new Regions(onScreen, frame.distance, stretch);
+  const regions = new Regions(onScreen, frame.distance, scene.view.stretch);
   const ink = toPixel(palette.ink);
   const line = resolution;
 

@@ -23,7 +23,10 @@ function toPixelDigits(value: number, pixelSize: number): number {
 }
 
 function slide(camera: Camera, point: readonly number[], x: number, y: number): number[] {
-  const pixelSize = camera.plane.unit / camera.scaleX / Math.max(...camera.plane.directions.map(lengthOf));
+  const pixelSize =
+    camera.plane.unit /
+    Math.max(camera.scaleX, Math.abs(camera.scaleY)) /
+    Math.max(...camera.plane.directions.map(lengthOf));
   return lift(camera.plane, point, x, y).map((value, d) =>
     value === point[d] ? value : toPixelDigits(value, pixelSize),
   );

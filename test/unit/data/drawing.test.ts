@@ -27,9 +27,13 @@ test('a point dragged in a projection lands where it was dropped, and keeps what
 test('columns of very different ranges are not drawn as one line, flat or turned, and still take a drag', async () => {
   const rows = Array.from({ length: 30 }, (_, i) => [9000 * i, (i * 7) % 11, ((i * 5) % 13) / 100, 3]);
   for (const columns of [null, [0, 1], [2, 0]]) {
-    const { plane, box, space } = await drawOwn(toPoints(rows), columns, true);
+    const { plane, box, space, stretch } = await drawOwn(toPoints(rows), columns, true);
     const { low, high } = space.bounds;
-    const spans = [box.maxX - box.minX, box.maxY - box.minY, ...high.map((end, axis) => end - low[axis])];
+    const spans = [
+      stretch[0] * (box.maxX - box.minX),
+      stretch[1] * (box.maxY - box.minY),
+      ...high.map((end, axis) => end - low[axis]),
+    ];
     expect(Math.min(...spans)).toBeGreaterThan(600);
     for (const facing of [plane, facingPlane(plane, space, rotationOf({ yaw: 30, pitch: 20, roll: 0 }))]) {
       const landed = projectAll(facing, lift(facing, rows[4], 120, -40));
@@ -40,6 +44,5 @@ test('columns of very different ranges are not drawn as one line, flat or turned
 
 test('columns that do lie on one line are drawn so', async () => {
   const rows = Array.from({ length: 30 }, (_, i) => [i / 7, (3000 * i) / 7, (-5 * i) / 7]);
-  const { box } = await drawOwn(toPoints(rows), null, true);
-  expect(box.maxY - box.minY).toBeLessThan(0.01);
+  expect((await drawOwn(toPoints(rows), null, true)).stretch).toEqual([1, 1]);
 });
