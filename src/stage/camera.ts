@@ -67,13 +67,13 @@ function flatFit(scene: Scene, plot: Size): Fit {
   );
 }
 
-/** The labels stand beside and beneath the box, so it sits a little high. */
+/** The labels stand mostly to the left of the box and beneath it, so it sits a little high and to the right. */
 function turnedFit({ middle, extent }: Turn, pane: Size, around: number): Fit {
   const { scale } = fitOf(middle, extent, {
     width: pane.width - 2.6 * around,
     height: pane.height - 1.8 * around,
   });
-  return { x: middle.x, y: middle.y - (0.5 * around) / scale, scale };
+  return { x: middle.x - (0.5 * around) / scale, y: middle.y - (0.5 * around) / scale, scale };
 }
 
 /** Maps drawn units to the CSS pixels of one pane, at one scale unless the view stretches an axis. All panes share it. */

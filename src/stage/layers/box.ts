@@ -126,11 +126,14 @@ function labelAxis(sheet: Sheet, pane: PaneState, turn: Turn, axis: number, take
 
   const { x, y } = away({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, reach + 17);
   const length = Math.hypot(to.x - from.x, to.y - from.y);
-  sheet.write(scene.spaceTitles?.[axis] ?? '', x, y, {
+  const title = scene.spaceTitles?.[axis] ?? '';
+  const slant = Math.abs(outward.y) < 1e-6 ? -Math.PI / 2 : Math.atan(-outward.x / outward.y);
+  sheet.write(title, x, y, {
     colour: palette.ink,
     size: 12,
     anchor: [0.5, 0.5],
-    rotation: Math.abs(outward.y) < 1e-6 ? -Math.PI / 2 : Math.atan(-outward.x / outward.y),
+    // A letter or two read best as they stand.
+    rotation: title.length > 2 ? slant : 0,
     widest: Math.max(length, 90),
   });
 }
