@@ -109,13 +109,17 @@ export function pageOf(driver, siteUrl, folder) {
 
     /** What the stage shows, once two screenshots in a row agree. */
     async picture() {
-      const shoot = async () => (await driver.findElement(By.css('canvas'))).takeScreenshot();
+      const shoot = () => driver.takeScreenshot();
       await expect
         .poll(() => run(() => Boolean(document.querySelector('[aria-busy=false] canvas'))))
         .toBe(true);
       let shot = await shoot();
       for (let previous = ''; previous !== shot; shot = await shoot()) previous = shot;
-      return PNG.sync.read(Buffer.from(shot, 'base64'));
+      // WebKit's driver cuts an element's own screenshot in the wrong place.
+      const { x, y, width, height } = await driver.findElement(By.css('canvas')).getRect();
+      const picture = new PNG({ width, height });
+      PNG.bitblt(PNG.sync.read(Buffer.from(shot, 'base64')), picture, x, y, width, height, 0, 0);
+      return picture;
     },
 
     /** What the clipboard holds, by pasting it into a box of the test's own. */
