@@ -1,23 +1,26 @@
-import { nearestOf, type Prediction } from './assign/predict.ts';
+import { predictDirectly } from './assign/direct.ts';
+import type { Prediction } from './assign/predict.ts';
 import { finishInSlices } from './async.ts';
 import { badOption, KMeansError, positiveInteger } from './errors.ts';
 import {
+  ALL_DISTANCES,
   type ChooseKOptions,
   checkOptionNames,
   type KMeansAsyncOptions,
   type KMeansOptions,
+  oneOf,
   type PredictOptions,
   type SilhouetteOptions,
 } from './input/options.ts';
-import { type Numbers, type Rows, readLabels, readPoints } from './input/read.ts';
-import { resolveCentroids, resolveInput, resolveProblem, resolveRules } from './input/resolve.ts';
+import { type Numbers, type Rows, readLabels } from './input/read.ts';
+import { resolveInput, resolveProblem } from './input/resolve.ts';
 import { scoreEachK } from './measure/choose-k.ts';
 import { distanceBetween } from './measure/metric.ts';
 import { silhouetteOf } from './measure/silhouette.ts';
 import { type Score, verdictOf } from './measure/verdict.ts';
-import { toDirections, toPoints } from './points.ts';
+import { toPoints } from './points.ts';
 import { distanceOf } from './rules.ts';
-import { type KMeansResult, type KMeansStep, keptSteps, reportedSse, solve } from './solve.ts';
+import { type KMeansResult, type KMeansStep, keptSteps, predictInFull, reportedSse, solve } from './solve.ts';
 import { explainCentre } from './update/centres.ts';
 import { finish } from './work.ts';
 
@@ -83,15 +86,13 @@ export function predict(
   options: PredictOptions = {},
 ): Prediction {
   checkOptionNames('predict', options);
-  const rules = resolveRules(options);
-  const spherical = options.distance === 'cosine';
-  if (options.dimensions !== undefined) positiveInteger('dimensions', options.dimensions);
-  const known = finish(
-    resolveCentroids('the centroids', centroids, { dimensions: options.dimensions, spherical }),
+  const { dimensions, distance } = options;
+  if (distance !== undefined) oneOf('distance', ALL_DISTANCES, distance);
+  if (dimensions !== undefined) positiveInteger('dimensions', dimensions);
+  return (
+    predictDirectly(points, centroids, dimensions, distance) ??
+    finish(predictInFull(points, centroids, options))
   );
-  if (known.values.length === 0) throw badOption('the centroids', 'one or more rows of numbers', centroids);
-  const given = finish(readPoints(points, known.dimensions));
-  return finish(nearestOf(spherical ? finish(toDirections(given)) : given, known.values, distanceOf(rules)));
 }
 
 /** How well each point fits its cluster, from −1 to 1, and the mean of that. */

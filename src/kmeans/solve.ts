@@ -1,7 +1,11 @@
 import { labelsOf } from './assign/create.ts';
-import type { Input, Problem } from './input/resolve.ts';
+import { nearestOf, type Prediction } from './assign/predict.ts';
+import { badOption } from './errors.ts';
+import type { PredictOptions } from './input/options.ts';
+import { readPoints } from './input/read.ts';
+import { type Input, type Problem, resolveCentroids, resolveRules } from './input/resolve.ts';
 import { type LloydStart, type LloydStep, lloydSteps } from './lloyd.ts';
-import { toRows } from './points.ts';
+import { toDirections, toRows } from './points.ts';
 import { distanceOf } from './rules.ts';
 import { type Clustering, quickStart, searchBest, toClustering } from './search/best.ts';
 import { chooseStart, startFromGroups } from './start/starts.ts';
@@ -57,6 +61,23 @@ export function* keptSteps(problem: Problem): Generator<KMeansStep, void> {
     const relocated = step.relocated.map(({ cluster, row }) => ({ cluster, row: rows?.[row] ?? row }));
     yield { phase, ...toResult(toClustering(step), labels.slice(), problem), switched, relocated, stayed };
   }
+}
+
+/** Checks points and centroids of any kind, and places the one among the other. */
+export function* predictInFull(
+  points: unknown,
+  centroids: unknown,
+  options: PredictOptions,
+): Work<Prediction> {
+  const spherical = options.distance === 'cosine';
+  const known = yield* resolveCentroids('the centroids', centroids, {
+    dimensions: options.dimensions,
+    spherical,
+  });
+  if (known.values.length === 0) throw badOption('the centroids', 'one or more rows of numbers', centroids);
+  const given = yield* readPoints(points, known.dimensions);
+  const distance = distanceOf(resolveRules(options));
+  return yield* nearestOf(spherical ? yield* toDirections(given) : given, known.values, distance);
 }
 
 /** The SSE as callers know it: between directions, a cost is twice the cosine distance. */

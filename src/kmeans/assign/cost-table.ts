@@ -3,21 +3,28 @@ import type { Values } from '../points.ts';
 
 /** Which half of a double holds its sign, its exponent and its first 20 bits. */
 const UPPER = new Int32Array(Float64Array.of(1).buffer)[0] === 0 ? 1 : 0;
-const INFINITY_UPPER = 0x7ff00000;
+const BITS_IN_UPPER = 20;
 
 /** One point's cost at every centroid: the innermost loops of an assign, arranged for speed. */
 export class CostTable {
   /** The same numbers as `Metric.cost` gives. Entries past k are padding. */
   readonly costs: Float64Array;
+  /** After `rank`: a value that no cost is below but the leader's. */
+  floor = Infinity;
   private readonly metric: Metric;
   private readonly halves: Int32Array;
+  /** The low bits that hold an index in `rank`, and the share of a cost that is sure to be left without them. */
+  private readonly indexBits: number;
+  private readonly sureShare: number;
   /** The centroids four at a time, with the four values of each dimension side by side. */
   private readonly blocks: number[] = [];
 
   constructor(metric: Metric, k: number) {
     const padded = 4 * Math.ceil(k / 4);
     this.metric = metric;
-    this.halves = new Int32Array(2 * padded + 2);
+    this.halves = new Int32Array(2 * padded);
+    this.indexBits = -1 >>> Math.clz32(padded - 1);
+    this.sureShare = Math.max(0, 1 - (this.indexBits + 1) / 2 ** BITS_IN_UPPER);
     this.costs = new Float64Array(this.halves.buffer);
     for (let i = 0; i < padded * metric.dimensions; i++) this.blocks.push(Infinity);
   }
@@ -42,31 +49,29 @@ export class CostTable {
   }
 
   /**
-   * The centroid of least cost to six digits or so, leaving in `floor` a value that no other's cost is below.
-   * Costs sort as their upper halves do, and whole numbers can be compared with masks instead of branches.
+   * The centroid of least cost, to some digits. Costs sort as their upper halves do, and whole numbers can be compared
+   * with masks instead of branches. Each half's last bits give way to its index.
    */
   rank(): number {
-    const { halves } = this;
-    const end = halves.length - 2;
-    let leader = 0;
-    let least = INFINITY_UPPER;
-    let second = INFINITY_UPPER;
-    for (let i = UPPER; i < end; i += 2) {
-      const cost = halves[i];
-      const below = ((cost - least) | 0) >> 31;
-      const swap = (cost ^ least) & below;
-      const loser = cost ^ swap;
-      least ^= swap;
-      leader ^= (leader ^ i) & below;
-      second ^= (second ^ loser) & (((loser - second) | 0) >> 31);
+    const { halves, indexBits } = this;
+    let least = 0x7fffffff;
+    let second = 0x7fffffff;
+    for (let j = 0; 2 * j < halves.length; j = (j + 2) | 0) {
+      const even = (halves[(j << 1) + UPPER] & ~indexBits) | j;
+      const odd = (halves[(j << 1) + UPPER + 2] & ~indexBits) | j | 1;
+      const lower = lesser(even, odd);
+      const next = lesser(least, lower);
+      second = lesser(lesser(second, even ^ odd ^ lower), least ^ lower ^ next);
+      least = next;
     }
-    halves[end + UPPER] = second;
-    return leader >> 1;
+    this.floor = this.sureShare * this.costs[second & indexBits];
+    return least & indexBits;
   }
+}
 
-  get floor(): number {
-    return this.costs[this.costs.length - 1];
-  }
+function lesser(a: number, b: number): number {
+  const excess = (a - b) | 0;
+  return (b + (excess & (excess >> 31))) | 0;
 }
 
 // The metrics have a loop each, because a test inside one loop would halve its speed.
@@ -82,12 +87,12 @@ function squaredCosts(
     let cost1 = 0;
     let cost2 = 0;
     let cost3 = 0;
-    for (let i = start; i < end; i++, at += 4) {
+    for (let i = start; i < end; i++, at = (at + 4) | 0) {
       const value = values[i];
-      const gap3 = value - blocks[at + 3];
-      const gap2 = value - blocks[at + 2];
-      const gap1 = value - blocks[at + 1];
-      const gap0 = value - blocks[at];
+      const gap3 = blocks[(at + 3) | 0] - value;
+      const gap2 = blocks[(at + 2) | 0] - value;
+      const gap1 = blocks[(at + 1) | 0] - value;
+      const gap0 = blocks[at] - value;
       cost0 += gap0 * gap0;
       cost1 += gap1 * gap1;
       cost2 += gap2 * gap2;
@@ -108,7 +113,7 @@ function manhattanCosts(
   costs: Float64Array,
 ): void {
   const size = 4 * (end - start);
-  for (let j = 0; j < costs.length - 1; j += 2) {
+  for (let j = 0; j < costs.length; j += 2) {
     let even = 0;
     let odd = 0;
     for (let i = start, at = (j >> 2) * size + (j & 3); i < end; i++, at += 4) {

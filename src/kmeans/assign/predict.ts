@@ -2,7 +2,12 @@ import { Metric } from '../measure/metric.ts';
 import type { Points } from '../points.ts';
 import type { Distance } from '../rules.ts';
 import { inSlices, type Work } from '../work.ts';
+import { labelsOf } from './create.ts';
 import { NearestCentroid } from './nearest.ts';
+
+/** With this many points and this many centroids, an assigner's shortcuts repay their set-up. */
+const MANY_POINTS = 1000;
+const MANY_CENTROIDS = 32;
 
 export interface Prediction {
   /** Each point's nearest centroid, from 0, in row order. */
@@ -15,14 +20,27 @@ export interface Prediction {
 export function* nearestOf(points: Points, centroids: Float64Array, distance: Distance): Work<Prediction> {
   const { values, count, dimensions } = points;
   const metric = new Metric(dimensions, distance);
-  const rule = new NearestCentroid(metric, centroids.length / dimensions).use(centroids);
-  const labels = new Int32Array(count);
+  const k = centroids.length / dimensions;
   const distances = new Float64Array(count);
+  const toDistance = (cost: number) => (points.spherical ? cost / 2 : metric.toDistance(cost));
+
+  if (count >= MANY_POINTS && k >= MANY_CENTROIDS) {
+    const labels = yield* labelsOf(points, centroids, distance);
+    yield* inSlices(count, dimensions + 4, (start, end) => {
+      for (let row = start; row < end; row++) {
+        distances[row] = toDistance(
+          metric.cost(values, row * dimensions, centroids, labels[row] * dimensions),
+        );
+      }
+    });
+    return { labels, distances };
+  }
+  const rule = new NearestCentroid(metric, k).use(centroids);
+  const labels = new Int32Array(count);
   yield* inSlices(count, centroids.length + 16, (start, end) => {
     for (let row = start; row < end; row++) {
       labels[row] = rule.find(values, row * dimensions);
-      const cost = rule.table.costs[labels[row]];
-      distances[row] = points.spherical ? cost / 2 : metric.toDistance(cost);
+      distances[row] = toDistance(rule.table.costs[labels[row]]);
     }
   });
   return { labels, distances };

@@ -1,9 +1,10 @@
 import { badOption, KMeansError } from '../errors.ts';
-import type { Centre, EmptyRule, Distance as PlainDistance } from '../rules.ts';
+import { type Centre, DISTANCES, type EmptyRule } from '../rules.ts';
 import type { StartMethod } from '../start/starts.ts';
 import type { Numbers, Rows } from './read.ts';
 
-export type Distance = PlainDistance | 'cosine';
+export const ALL_DISTANCES = [...DISTANCES, 'cosine'] as const;
+export type Distance = (typeof ALL_DISTANCES)[number];
 
 export const EFFORTS = ['thorough', 'quick'] as const;
 export type Effort = (typeof EFFORTS)[number];

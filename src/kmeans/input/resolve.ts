@@ -1,13 +1,6 @@
 import { badOption, KMeansError, positiveInteger } from '../errors.ts';
 import { gatherPoints, type Points, toDirections } from '../points.ts';
-import {
-  CENTRES,
-  DEFAULT_MAX_ITERATIONS,
-  DEFAULT_RULES,
-  DISTANCES,
-  EMPTY_RULES,
-  type Rules,
-} from '../rules.ts';
+import { CENTRES, DEFAULT_MAX_ITERATIONS, DEFAULT_RULES, EMPTY_RULES, type Rules } from '../rules.ts';
 import {
   requireEnoughPoints,
   requireNoEmptyGroup,
@@ -15,7 +8,14 @@ import {
   type StartMethod,
 } from '../start/starts.ts';
 import type { Work } from '../work.ts';
-import { type ClusteringOptions, EFFORTS, type Effort, type KMeansOptions, oneOf } from './options.ts';
+import {
+  ALL_DISTANCES,
+  type ClusteringOptions,
+  EFFORTS,
+  type Effort,
+  type KMeansOptions,
+  oneOf,
+} from './options.ts';
 import { readLabels, readPoints, readWeights } from './read.ts';
 
 /** A call's points and rules, checked and with defaults filled in. */
@@ -37,8 +37,6 @@ export interface Problem extends Input {
   start: Float64Array | Int32Array | StartMethod | Effort;
   maxIterations: number;
 }
-
-const ALL_DISTANCES = [...DISTANCES, 'cosine'] as const;
 
 export function resolveRules(options: ClusteringOptions): Rules {
   const { centre = DEFAULT_RULES.centre, empty = DEFAULT_RULES.empty, distance } = options;
