@@ -39,7 +39,7 @@ export function turnOf({ view, angle, bounds: given }: Scene, unfolded: number):
   });
 
   const { low, high } = given ?? space.bounds;
-  const padding = PADDING * (Math.max(...triple((axis) => high[axis] - low[axis])) || 1);
+  const padding = PADDING * (Math.max(...triple((axis) => high[axis] - low[axis])) || 1 / view.plane.unit);
   const [width, height, depth] = triple((axis) => high[axis] - low[axis] + 2 * padding);
   const middle = triple((axis) => (low[axis] + high[axis]) / 2);
   const [right, up, towards] = rotation;

@@ -64,12 +64,13 @@ export function centroidMarks(pane: PaneState): CentroidMark[] {
   const points = Array.from({ length: count <= MOST_KEPT_IN_VIEW ? count : 0 }, (_, row) =>
     camera.points.at(row),
   );
-  const hides = ({ x, y }: Position, reach: number): boolean =>
-    points.some((point) => Math.max(Math.abs(point.x - x), Math.abs(point.y - y)) < side / 2 + reach);
+  const shifted: Position[] = [];
+  const hides = (others: readonly Position[], { x, y }: Position, reach: number): boolean =>
+    others.some((point) => Math.max(Math.abs(point.x - x), Math.abs(point.y - y)) < side / 2 + reach);
   // Judged where a centroid will come to rest, so that it does not blink as it glides over points.
   const marks = camera.positionsOf(frame.centroids).map((rest, cluster) => {
     const [x, y] = [Math.round(centroids[cluster].x), Math.round(centroids[cluster].y)];
-    if (!hides(rest, 2)) return { cluster, solid: { x, y, side }, open: null };
+    if (!hides(points, rest, 2)) return { cluster, solid: { x, y, side }, open: null };
     const apart = (SIDE.open + side + 2) / 2;
     const [right, down] = [
       rest.x > camera.middleX ? -apart : apart,
@@ -82,7 +83,10 @@ export function centroidMarks(pane: PaneState): CentroidMark[] {
       [-right, 0],
       [0, -down],
     ];
-    const [dx, dy] = shifts.find(([dx, dy]) => !hides({ x: rest.x + dx, y: rest.y + dy }, 6)) ?? shifts[0];
+    const [dx, dy] =
+      shifts.find(([dx, dy]) => !hides([...points, ...shifted], { x: rest.x + dx, y: rest.y + dy }, 6)) ??
+      shifts[0];
+    shifted.push({ x: rest.x + dx, y: rest.y + dy });
     return { cluster, solid: { x: x + dx, y: y + dy, side }, open: { x, y, side: SIDE.open } };
   });
   if (!camera.turn) return marks;

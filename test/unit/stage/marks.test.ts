@@ -94,3 +94,9 @@ test('markers are made without a canvas, with the area of their shape at any res
     }
   }
 });
+
+test('two centroids on one point both show their names', async () => {
+  const scene = await sceneOf(ROWS, [ROWS[1], ROWS[1]]);
+  const [first, second] = centroidMarks(paneState(scene, new Camera(SIZE, scene), 0));
+  expect(overlap(edgesOf(first.solid), edgesOf(second.solid))).toBe(false);
+});
