@@ -54,6 +54,8 @@ export function browserSurroundings(): Surroundings {
   );
   return {
     call: createClient(spawnWorker),
+    spawn: spawnWorker,
+    cores: navigator.hardwareConcurrency,
     clock: CLOCK,
     storage: STORAGE,
     random: Math.random,

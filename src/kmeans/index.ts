@@ -14,7 +14,7 @@ import {
 } from './input/options.ts';
 import { type Numbers, type Rows, readLabels } from './input/read.ts';
 import { resolveInput, resolveProblem } from './input/resolve.ts';
-import { scoreEachK } from './measure/choose-k.ts';
+import { createScorer } from './measure/choose-k.ts';
 import { distanceBetween } from './measure/metric.ts';
 import { silhouetteOf } from './measure/silhouette.ts';
 import { type Score, verdictOf } from './measure/verdict.ts';
@@ -117,14 +117,12 @@ export function chooseK(
   checkOptionNames('chooseK', options);
   const { maxK = 10 } = options;
   const input = finish(resolveInput(points, options));
-  const ks = Array.from(
-    { length: Math.min(positiveInteger('maxK', maxK), input.points.count) },
-    (_, i) => i + 1,
-  );
-  const scores: Score[] = [];
-  for (const score of scoreEachK(input.points, ks, input.seed, input.rules)) {
-    if (score) scores.push({ ...score, sse: reportedSse(score.sse, input) });
-  }
+  const length = Math.min(positiveInteger('maxK', maxK), input.points.count);
+  const scorer = finish(createScorer(input.points, input.seed, input.rules));
+  const scores = Array.from({ length }, (_, i) => {
+    const score = finish(scorer(i + 1));
+    return { ...score, sse: reportedSse(score.sse, input) };
+  });
   return { k: verdictOf(scores).k, scores };
 }
 

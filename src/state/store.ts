@@ -42,6 +42,9 @@ export interface TabStorage {
 /** All that the store needs of the world. */
 export interface Surroundings {
   readonly call: Call;
+  /** Starts a further worker, for work that can use several of the `cores`. */
+  readonly spawn: () => Worker;
+  readonly cores: number;
   readonly clock: Clock;
   readonly storage: TabStorage;
   /** From 0 up to 1. */

@@ -9,6 +9,7 @@ type Slot =
   | 'profile-texts'
   | 'sort-texts'
   | 'fit'
+  | 'scorer'
   | 'photo'
   | 'dataset'
   | 'runs';

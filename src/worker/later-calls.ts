@@ -5,7 +5,7 @@ import { fetched } from '../data/problem.ts';
 export { clusteredRows, dimensionsOf } from './dataset.ts';
 export { exportPhoto } from './photo/export.ts';
 export { countColours, sketchPhoto } from './photo/photos.ts';
-export { chooseK } from './results/choose-k.ts';
+export { copyPoints, scoreK } from './results/choose-k.ts';
 export { describeResults } from './results/describe.ts';
 export { followClusters, rememberClusters } from './results/follow.ts';
 export { listMembers } from './results/members.ts';

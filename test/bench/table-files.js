@@ -60,7 +60,8 @@ export async function checkFiles(folder) {
 async function checkTables(folder, read) {
   const { standardise } = await source('../../src/data/prepare/scaling.ts');
   const { principalComponents } = await source('../../src/data/prepare/projection.ts');
-  const { scoreEachK } = await source('../../src/kmeans/measure/choose-k.ts');
+  const { createScorer } = await source('../../src/kmeans/measure/choose-k.ts');
+  const { finish } = await source('../../src/kmeans/work.ts');
   const expected = json(join(folder, 'expected.json'));
   // Two files hold the data of another, in a different form.
   expected['penguins_raw.csv'] = { ...expected['penguins.csv'], positions: [9, 10, 11, 12] };
@@ -78,9 +79,7 @@ async function checkTables(folder, read) {
       count: got.rowsUsed,
       dimensions: got.chosen.length,
     });
-    const [score] = [...scoreEachK(points, [want.k], 1, { centre: 'mean', empty: 'farthest' })].filter(
-      Boolean,
-    );
+    const score = finish(finish(createScorer(points, 1, { centre: 'mean', empty: 'farthest' }))(want.k));
     const excess = score.sse / want.sse - 1;
     const silhouette = Math.abs(score.silhouette - want.silhouette);
     const variance = Math.max(

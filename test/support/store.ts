@@ -49,6 +49,8 @@ export function openPage(hash = 'seed=1', { stored = {}, seed = 1, prefersStilln
   const store = startSession(
     {
       call: createClient(() => spawnInThisThread(sent)),
+      spawn: () => spawnInThisThread(sent),
+      cores: 2,
       clock,
       storage: {
         read: (key) => stored[key] ?? null,

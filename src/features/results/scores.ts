@@ -6,6 +6,7 @@ import { USUAL_SEED } from '../../state/document.ts';
 import { createSearch } from '../../state/search.ts';
 import type { Store } from '../../state/store.ts';
 import type { Task } from '../../state/task.ts';
+import { scoreOnEveryCore } from '../../worker/results/spread.ts';
 
 export const MOST_KS = 100;
 
@@ -39,12 +40,10 @@ export function createScoring(store: Store): Scoring {
     };
     const scored = task.run(
       ({ signal, onProgress }) => {
-        // A restarted worker reports from the first k again.
-        const onNews = (score: Score): void => {
+        return scoreOnEveryCore(store.surroundings, input, signal, (score) => {
           known.value = { of, scores: all.value.toSpliced(score.k - 1, 1, score) };
           onProgress(score.k / k);
-        };
-        return store.call('chooseK', input, { signal, onNews });
+        });
       },
       () => subject.value === of,
     );

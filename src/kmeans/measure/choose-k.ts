@@ -1,4 +1,5 @@
 import { labelsOf } from '../assign/create.ts';
+import { TREE_DIMENSIONS } from '../assign/tree/tree.ts';
 import { type Points, toRows } from '../points.ts';
 import { scatteredRandom } from '../random.ts';
 import { distanceOf, type Rules } from '../rules.ts';
@@ -6,7 +7,9 @@ import { searchBest } from '../search/best.ts';
 import { drawSample } from '../start/draw.ts';
 import { mapYields, type Work } from '../work.ts';
 import { gapsBetween } from './gaps.ts';
-import { silhouetteOf } from './silhouette.ts';
+import { Metric } from './metric.ts';
+import { PairCosts } from './pair-costs.ts';
+import { silhouetteBy } from './silhouette.ts';
 import type { Score } from './verdict.ts';
 
 const SAMPLE_STREAM = 2001;
@@ -24,28 +27,29 @@ export function* silhouettePoints(points: Points, seed: number): Work<Points> {
   return yield* drawSample(points, Math.min(SAMPLE_SIZE, limit), scatteredRandom(seed, SAMPLE_STREAM));
 }
 
-/** Finds the best clustering for each k and scores it. Yields each score, and undefined while at work. */
-export function* scoreEachK(
-  points: Points,
-  ks: number[],
-  seed: number,
-  rules: Rules,
-): Generator<Score | undefined, void> {
+/** Finds the best clustering for one k and scores it. The score does not depend on which were asked for before. */
+export type Scorer = (k: number) => Work<Score>;
+
+export function* createScorer(points: Points, seed: number, rules: Rules): Work<Scorer> {
   const sample = yield* silhouettePoints(points, seed);
   const distance = distanceOf(rules);
-  for (const k of ks) {
-    const best = yield* mapYields(searchBest(points, k, { seed, rules }), () => undefined);
+  const costs = new PairCosts(sample, new Metric(points.dimensions, distance));
+  yield* costs.keep();
+  return function* (k) {
+    // A tree grows with use, which changes the order of sums. Points of their own give each search a new one.
+    const searched = points.dimensions <= TREE_DIMENSIONS ? { ...points } : points;
+    const best = yield* mapYields(searchBest(searched, k, { seed, rules }), () => undefined);
     const labels = yield* labelsOf(sample, best.centroids, distance);
     const centroids = toRows(best.centroids, points.dimensions);
-    const width = (yield* silhouetteOf(sample, labels, distance))?.mean ?? null;
-    const gaps = width === null ? 'none' : gapsBetween(sample, labels, centroids);
-    yield {
+    const silhouette = (yield* silhouetteBy(costs, labels))?.mean ?? null;
+    const gaps = silhouette === null ? 'none' : gapsBetween(sample, labels, centroids);
+    return {
       k,
       centroids,
       sse: best.sse,
-      silhouette: width,
+      silhouette,
       sampled: sample === points ? null : sample.count,
       gaps,
     };
-  }
+  };
 }

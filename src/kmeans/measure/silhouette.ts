@@ -1,11 +1,8 @@
-import { CostTable } from '../assign/cost-table.ts';
-import { gatherPoints, type Points } from '../points.ts';
+import { gatherRows, type Points } from '../points.ts';
 import type { Distance } from '../rules.ts';
 import { inSlices, type Work } from '../work.ts';
 import { Metric } from './metric.ts';
-
-/** Distances are measured to this many points at a time. */
-const BLOCK = 64;
+import { BLOCK, PairCosts } from './pair-costs.ts';
 
 /** How well each point fits its cluster (Rousseeuw, 1987). The arrays are in row order. */
 export interface Silhouette {
@@ -20,15 +17,20 @@ export interface Silhouette {
 }
 
 /** Null unless at least two clusters have points. The time is quadratic in the number of points; the memory, linear. */
-export function* silhouetteOf(
+export function silhouetteOf(
   points: Points,
   labels: ArrayLike<number>,
   distance: Distance,
 ): Work<Silhouette | null> {
+  return silhouetteBy(new PairCosts(points, new Metric(points.dimensions, distance)), labels);
+}
+
+/** The same, from costs that may serve several clusterings. */
+export function* silhouetteBy(costs: PairCosts, labels: ArrayLike<number>): Work<Silhouette | null> {
+  const { points } = costs;
   const { count } = points;
   const rows = Array.from({ length: count }, (_, row) => row).sort((i, j) => labels[i] - labels[j]);
-  const sorted = yield* gatherPoints(points, rows);
-  const weights = sorted.weights ?? new Float64Array(count).fill(1);
+  const weights = points.weights ? gatherRows(points.weights, 1, rows) : new Float64Array(count).fill(1);
   const groups: Group[] = [];
   rows.forEach((row, i) => {
     if (i === 0 || labels[row] !== labels[rows[i - 1]]) groups.push({ start: i, end: i, weight: 0 });
@@ -37,7 +39,7 @@ export function* silhouetteOf(
   });
   if (groups.filter(({ weight }) => weight > 0).length < 2) return null;
 
-  const pairs = new PairSums(sorted, weights, new Metric(points.dimensions, distance));
+  const pairs = new PairSums(costs, rows, weights);
   const a = new Float64Array(count);
   const b = new Float64Array(count).fill(Infinity);
   const approach = (from: Group, to: Group): void => {
@@ -71,40 +73,40 @@ interface Group {
 class PairSums {
   /** After `between`: for each point of either cluster, its weighted distance to all of the other. */
   readonly sums: Float64Array;
-  private readonly points: Points;
+  private readonly costs: PairCosts;
+  private readonly rows: number[];
   private readonly weights: Float64Array;
-  private readonly metric: Metric;
 
-  constructor(points: Points, weights: Float64Array, metric: Metric) {
-    this.points = points;
+  /** `rows` are in order of label, and `weights`, the groups and `sums` follow that order. */
+  constructor(costs: PairCosts, rows: number[], weights: Float64Array) {
+    this.costs = costs;
+    this.rows = rows;
     this.weights = weights;
-    this.metric = metric;
-    this.sums = new Float64Array(points.count);
+    this.sums = new Float64Array(rows.length);
   }
 
   /** `later` is `earlier` itself, or comes after it. */
   *between(earlier: Group, later: Group): Work {
-    const { values, dimensions } = this.points;
+    const { rows } = this;
     this.sums.fill(0, earlier.start, earlier.end).fill(0, later.start, later.end);
     for (let first = earlier.start; first < earlier.end; first += BLOCK) {
       const size = Math.min(BLOCK, earlier.end - first);
-      const table = new CostTable(this.metric, size);
-      table.use(new Float64Array(values.subarray(first * dimensions, (first + size) * dimensions)));
+      const costsOf = this.costs.to(rows.slice(first, first + size));
       const from = Math.max(later.start, first + 1);
-      yield* inSlices(later.end - from, size * (dimensions + 4), (start, end) => {
-        for (let j = from + start; j < from + end; j++) this.add(table, first, Math.min(size, j - first), j);
+      yield* inSlices(later.end - from, size * (this.costs.points.dimensions + 4), (start, end) => {
+        for (let j = from + start; j < from + end; j++)
+          this.add(costsOf(rows[j]), first, Math.min(size, j - first), j);
       });
       yield;
     }
   }
 
-  /** Counts the pairs of point `j` with the first `size` points of the table, which begin at `first`. */
-  private add(table: CostTable, first: number, size: number, j: number): void {
-    const { sums, weights, metric } = this;
-    const { values, dimensions, spherical } = this.points;
-    const { costs } = table;
+  /** Counts the pairs of point `j` with the `size` points from `first` on, given its costs at them. */
+  private add(costs: Float64Array, first: number, size: number, j: number): void {
+    const { sums, weights } = this;
+    const { metric, points } = this.costs;
+    const { spherical } = points;
     const weight = weights[j];
-    table.measure(values, j * dimensions);
     let sum = 0;
     for (let i = 0; i < size; i++) {
       const distance = spherical ? costs[i] / 2 : metric.toDistance(costs[i]);

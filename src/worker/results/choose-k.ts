@@ -1,23 +1,55 @@
+import { transfer } from 'comlink';
+import { randomId } from '../../data/id.ts';
 import type { Source } from '../../data/source.ts';
-import { scoreEachK } from '../../kmeans/measure/choose-k.ts';
+import { createScorer, type Scorer } from '../../kmeans/measure/choose-k.ts';
 import type { Score } from '../../kmeans/measure/verdict.ts';
+import type { Points } from '../../kmeans/points.ts';
 import type { Rules } from '../../kmeans/rules.ts';
+import { cached } from '../cache.ts';
 import { loadDataset } from '../dataset.ts';
 import type { Job } from '../job.ts';
+import { withPauses } from './finished.ts';
 
-/** Reports a score for each k in turn, as far as there are points for it. */
-export async function chooseK(
-  { source, ks, seed, rules }: { source: Source; ks: number[]; seed: number; rules: Rules },
-  job: Job<Score>,
-): Promise<void> {
-  const { points } = await loadDataset(source, job);
-  for (const score of scoreEachK(
-    points,
-    ks.filter((k) => k <= points.count),
-    seed,
-    rules,
-  )) {
-    if (score) job.report(score);
-    await job.pause();
-  }
+/** With fewer values than this, a second worker takes longer to start than the work does. */
+const LEAST_COPIED_VALUES = 4000;
+const MOST_COPIED_BYTES = 64e6;
+
+/** Points for another worker. With an id and bytes they travel as a file does: once. */
+export interface CopiedPoints extends Omit<Points, 'values'> {
+  readonly kind: 'copy';
+  readonly id: string;
+  readonly bytes: Uint8Array;
+}
+
+export interface Scoring {
+  readonly seed: number;
+  readonly rules: Rules;
+}
+
+/** Null if the points are too many to copy, or too few to be worth it. */
+export async function copyPoints({ source }: { source: Source }, job: Job): Promise<CopiedPoints | null> {
+  const { values, ...rest } = (await loadDataset(source, job)).points;
+  if (values.length < LEAST_COPIED_VALUES || values.byteLength > MOST_COPIED_BYTES) return null;
+  const bytes = new Uint8Array(values.slice().buffer);
+  return transfer({ ...rest, kind: 'copy', id: randomId(), bytes }, [bytes.buffer]);
+}
+
+/** The best clustering for one k, scored. Null if there are not the points for it. */
+export async function scoreK(
+  { source, k, seed, rules }: Scoring & { source: Source | CopiedPoints; k: number },
+  job: Job,
+): Promise<Score | null> {
+  const { id, points } = source.kind === 'copy' ? uncopied(source) : await loadDataset(source, job);
+  if (k > points.count) return null;
+  const scorer = await cached<Scorer>('scorer', [id, seed, rules], () =>
+    withPauses(createScorer(points, seed, rules), job),
+  );
+  return withPauses(scorer(k), job);
+}
+
+function uncopied({ id, bytes, count, dimensions, weights }: CopiedPoints): { id: string; points: Points } {
+  const values = new (bytes.length === 4 * count * dimensions ? Float32Array : Float64Array)(
+    bytes.buffer as ArrayBuffer,
+  );
+  return { id, points: { values, count, dimensions, weights } };
 }

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { LESSONS } from '../../../src/features/lessons/lessons.ts';
 import { kmeans } from '../../../src/kmeans/index.ts';
-import { scoreEachK } from '../../../src/kmeans/measure/choose-k.ts';
+import { createScorer } from '../../../src/kmeans/measure/choose-k.ts';
 import { verdictOf } from '../../../src/kmeans/measure/verdict.ts';
 import { toPoints, toRows } from '../../../src/kmeans/points.ts';
 import { DEFAULT_RULES } from '../../../src/kmeans/rules.ts';
+import { finish } from '../../../src/kmeans/work.ts';
 import { frameOf, showLink } from '../../support/runs.ts';
 
 const END = { step: Infinity };
@@ -85,7 +86,7 @@ test('outliers: twelve far points capture the mean of C, while the medians stay 
 test('k: the SSE falls with every k, and the suggestion is 5', async () => {
   const { view, frames } = await showLink(LESSONS.k);
   const ks = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
-  const scores = [...scoreEachK(toPoints(view.positions, 2), ks, 1, DEFAULT_RULES)].filter(Boolean);
+  const scores = ks.map(finish(createScorer(toPoints(view.positions, 2), 1, DEFAULT_RULES))).map(finish);
   expect(frames[0].sizes).toHaveLength(2);
   for (const k of ks.slice(1)) expect(scores[k - 1].sse).toBeLessThan(scores[k - 2].sse);
   expect(verdictOf(scores)).toMatchObject({ k: 5, clarity: 'clear' });
