@@ -12,6 +12,8 @@ export interface RawData {
   readonly rows?: Int32Array;
   /** The photo whose colours the points are. */
   readonly photo?: Preview;
+  /** The last dimensions are flags for categories: how many for each column that they come from. */
+  readonly categories?: readonly number[];
 }
 
 /** x, y, z, or x1, x2, … where there are more. */

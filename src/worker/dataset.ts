@@ -46,8 +46,11 @@ export function loadDataset(source: Source, job: Job): Promise<Dataset> {
   return cached('dataset', source, async () => {
     const raw = await loadRaw(source, job);
     job.signal.throwIfAborted();
+    const numbers = 'standardise' in source && source.standardise;
     const scaled =
-      'standardise' in source && source.standardise ? standardise(raw.points) : { scaling: null };
+      numbers || raw.categories?.length
+        ? standardise(raw.points, raw.categories, numbers)
+        : { scaling: null };
     const original = 'shape' in source && source.shape === 'original';
     // Random, so that a restarted worker never repeats an id that the page holds.
     return { ...raw, ...scaled, id: randomId(), source, raw: raw.points, original };

@@ -28,16 +28,37 @@ export function scalingOf(points: Points): Scaling {
   return { means, deviations: Array.from(squares, (sum) => Math.sqrt(sum / count) || 1) };
 }
 
-/** Gives every column the mean 0 and the population deviation 1. */
-export function standardise(points: Points): { points: Points; scaling: Scaling } {
+export function scaleWith(points: Points, { means, deviations }: Scaling): Points {
   const { values, count, dimensions } = points;
-  const scaling = scalingOf(points);
-  const { means, deviations } = scaling;
   const scaled = new Float64Array(count * dimensions);
   for (let at = 0; at < scaled.length; at += dimensions) {
     for (let d = 0; d < dimensions; d++) scaled[at + d] = (values[at + d] - means[d]) / deviations[d];
   }
-  return { points: { values: scaled, count, dimensions }, scaling };
+  return { values: scaled, count, dimensions };
+}
+
+/**
+ * Gives every number the mean 0 and the population deviation 1, unless `numbers` is false. The flags of one column's
+ * categories share a deviation either way, so that their variances add up to 1 and the column counts as one number.
+ */
+export function standardise(
+  points: Points,
+  categories: readonly number[] = [],
+  numbers = true,
+): { points: Points; scaling: Scaling } {
+  const scaling = scalingOf(points);
+  const { means, deviations } = scaling;
+  let end = points.dimensions;
+  for (const count of categories.toReversed()) {
+    const variance = means.slice(end - count, end).reduce((sum, share) => sum + share * (1 - share), 0);
+    deviations.fill(Math.sqrt(variance) || 1, end - count, end);
+    end -= count;
+  }
+  if (!numbers) {
+    means.fill(0);
+    deviations.fill(1, 0, end);
+  }
+  return { points: scaleWith(points, scaling), scaling };
 }
 
 export function toOwnUnits(row: ArrayLike<number>, scaling: Scaling | null): number[] {

@@ -34,13 +34,13 @@ export function iris(): ImportedTable {
 }
 
 /** Equal for two tables exactly when they are the same cells, read in the same way. */
-export function readingKey({ id, options, columns, rows }: TableSource): string {
-  return JSON.stringify([id, options, columns, rows]);
+export function readingKey({ id, options, columns, rows, preparation }: TableSource): string {
+  return JSON.stringify([id, options, columns, rows, preparation]);
 }
 
 /** A link can name the built-in table and its columns, but no other way of reading it. */
-function isLinkable({ origin, options, rows }: ImportedTable): boolean {
-  return origin === 'iris' && Object.keys({ ...options, ...rows }).length === 0;
+function isLinkable({ origin, options, rows, preparation }: ImportedTable): boolean {
+  return origin === 'iris' && Object.keys({ ...options, ...rows, ...preparation }).length === 0;
 }
 
 export const TABLE: SourceKind<ImportedTable> = {
@@ -78,6 +78,12 @@ export const TABLE: SourceKind<ImportedTable> = {
         }),
         columns: v.nullable(v.array(whole())),
         rows: v.optional(v.record(v.string(), v.boolean())),
+        preparation: v.optional(
+          v.record(
+            v.string(),
+            v.object({ as: v.optional(v.picklist(['log', 'categories'])), fill: v.optional(v.boolean()) }),
+          ),
+        ),
         standardise: v.boolean(),
       }),
       v.transform((table) => ({ ...importedTable(table.bytes, table.name, table.origin), ...table })),

@@ -1,7 +1,8 @@
+import { finish } from '../../kmeans/work.ts';
+import type { Aside } from './read/asides.ts';
 import type { ColumnKind } from './read/kinds.ts';
-import { tableSteps } from './read/read.ts';
+import { outlineOf, readRows } from './read/read.ts';
 import type { ReadOptions } from './source.ts';
-import { atOnce } from './steps.ts';
 import type { Table } from './table.ts';
 
 export interface PastedRow {
@@ -9,6 +10,8 @@ export interface PastedRow {
   cells: string[];
   /** What each cell was read as; NaN if not as a number. */
   values: number[];
+  /** Why it is no point, if it is a total or a note. */
+  aside: Aside['reason'] | null;
 }
 
 export interface PastedTable extends Pick<Table, 'separator' | 'decimal' | 'questions'> {
@@ -23,8 +26,9 @@ export interface PastedTable extends Pick<Table, 'separator' | 'decimal' | 'ques
 
 /** Reads a short text as a file would be read, at once. Throws a ProblemError if its cells cannot be placed. */
 export function readPasted(text: string, options: ReadOptions = {}): PastedTable {
-  const table = atOnce(tableSteps({ pieces: [text] }, options));
+  const table = finish(readRows(outlineOf({ pieces: [text] }, options), options));
   const { separator, decimal, questions, layout, columns, blocks, records } = table;
+  const reasons = new Map(table.asides.map(({ row, reason }) => [row, reason]));
   const rows: PastedRow[] = [];
   for (const block of blocks) {
     let line = block.firstLine;
@@ -35,6 +39,7 @@ export function readPasted(text: string, options: ReadOptions = {}): PastedTable
           line,
           cells: columns.map((_, column) => `${cells[column] ?? ''}`.trim()),
           values: columns.map(({ values }) => values[row]),
+          aside: reasons.get(row) ?? null,
         });
       }
       line += block.height(cells);

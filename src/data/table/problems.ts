@@ -4,10 +4,10 @@ import { type None, ProblemError } from '../problem.ts';
 export interface TableProblems {
   'table-empty': None;
   'table-no-rows': { line: number };
-  'table-unreadable': None;
-  'table-not-text': None;
+  'table-not-a-table': None;
+  'table-archive': None;
   'table-json': None;
-  'table-old-workbook': None;
+  'table-password': None;
   'table-broken-workbook': None;
   'table-encoding': { encoding: string; line: number; byte: number };
   'table-quote': { line: number };
@@ -22,6 +22,12 @@ export interface TableProblems {
   'table-no-columns': None;
   'table-no-complete-rows': None;
   'table-no-clusters': None;
+  'several-files': { name: string; others: number };
+  'table-too-many-categories': { column: string; limit: number };
+  'table-no-log': { column: string };
+  'table-too-large-for-excel': { rows: number; cells: number };
+  'table-long-cell': { line: number; limit: number };
+  'table-missing-columns': { columns: string; count: number };
 }
 
 export function tableProblem<Code extends keyof TableProblems>(

@@ -1,75 +1,103 @@
 import type { RawData } from '../dataset.ts';
+import { categoriesOf } from '../prepare/categories.ts';
+import { checkSize, type Entries, fitRecipe, preparedPoints, type Recipe } from '../prepare/recipe.ts';
 import { tableProblem } from './problems.ts';
-import { TEXT } from './read/numbers.ts';
-import type { RowChoices } from './source.ts';
+import { type Pauser, type RowChoices, TABLE_LIMITS, type TableSource } from './source.ts';
 import type { Table } from './table.ts';
 
-/** The chosen columns of the rows that have a number in each of them. */
+/** The chosen columns, and the rows that are clustered. */
 export interface UsedCells {
   /** The columns' positions in the table. */
   columns: number[];
   /** The row of each point. */
   rows: Int32Array;
+  /** The rows that are out whatever they hold: totals, notes, and those left out by hand. */
+  excluded: number[];
+  /** One per chosen column. */
+  recipes: Recipe[];
+  entries: Entries[];
 }
 
-/** The rows that one column keeps out. */
-export interface Gap {
-  column: number;
-  missing: number;
-  /** Cells with text in them, and the row of the first. */
-  stray: number;
-  firstStray: number;
+export function excludedRows({ asides, records }: Table, choices: RowChoices = {}): number[] {
+  const out = Object.keys(choices)
+    .map(Number)
+    .filter((row) => !choices[row] && row < records.length);
+  const rows = new Set([...asides.map(({ row }) => row).filter((row) => !choices[row]), ...out]);
+  return [...rows].sort((a, b) => a - b);
 }
 
-export function selectRows(table: Table, chosen: number[] | null, choices: RowChoices = {}): UsedCells {
-  const columns = [...table.columns.keys()].filter((column) =>
-    chosen ? chosen.includes(column) : table.columns[column].kind === 'number',
-  );
-  const count = table.records.length;
-  const incomplete = new Uint8Array(count);
-  if (table.endsWithTotal) incomplete[count - 1] = 1;
-  for (const [row, clustered] of Object.entries(choices)) incomplete[Number(row)] = clustered ? 0 : 1;
-  for (const { forms, numbers } of columns.map((column) => table.columns[column])) {
-    if (numbers === forms.length) continue;
-    for (let row = 0; row < count; row++) if (forms[row] <= TEXT) incomplete[row] = 1;
+/**
+ * The rows that are not excluded and have no gap that stays open. Gaps are never filled in a row with no number
+ * of its own, such as a row of units: that would make up a point.
+ */
+export function completeRows(
+  columns: { entries: Entries; fills: boolean; isNumber: boolean }[],
+  excluded: number[],
+  count: number,
+): Int32Array {
+  const out = new Uint8Array(count);
+  for (const row of excluded) out[row] = 1;
+  for (const { entries } of columns.filter(({ fills }) => !fills)) {
+    for (let row = 0; row < count; row++) if (Number.isNaN(entries[row])) out[row] = 1;
+  }
+  const numbers = columns.filter(({ isNumber }) => isNumber);
+  const telling = numbers.length > 1 ? numbers : columns;
+  if (telling.every(({ fills }) => fills)) {
+    for (let row = 0; row < count; row++)
+      if (telling.every(({ entries }) => Number.isNaN(entries[row]))) out[row] = 1;
   }
   const rows = new Int32Array(count);
   let used = 0;
-  for (let row = 0; row < count; row++) if (!incomplete[row]) rows[used++] = row;
-  return { columns, rows: rows.subarray(0, used) };
+  for (let row = 0; row < count; row++) if (!out[row]) rows[used++] = row;
+  return rows.subarray(0, used);
 }
 
-export function gapsIn(table: Table, { columns }: UsedCells): Gap[] {
-  return columns.flatMap((column) => {
-    const { forms, numbers } = table.columns[column];
-    if (numbers === forms.length) return [];
-    const stray = forms.reduce((count, form) => count + (form === TEXT ? 1 : 0), 0);
-    return [{ column, missing: forms.length - numbers - stray, stray, firstStray: forms.indexOf(TEXT) }];
-  });
+export async function selectCells(
+  table: Table,
+  { columns: chosen, rows: choices, preparation = {} }: Pick<TableSource, 'columns' | 'rows' | 'preparation'>,
+  job: Pauser,
+): Promise<UsedCells> {
+  const columns = [...table.columns.keys()].filter((column) =>
+    chosen ? chosen.includes(column) : table.columns[column].kind === 'number',
+  );
+  const read = [];
+  for (const column of columns) {
+    const { name, values } = table.columns[column];
+    const wanted = preparation[column] ?? {};
+    const categories = wanted.as === 'categories' ? await categoriesOf(table, column, job) : undefined;
+    if (categories === null)
+      throw tableProblem('table-too-many-categories', { column: name, limit: TABLE_LIMITS.categories });
+    const entries = categories
+      ? new Float64Array(categories.codes).map((code) => (code < 0 ? Number.NaN : code))
+      : values;
+    const fills = Boolean(wanted.fill);
+    read.push({ name, wanted, entries, names: categories?.names ?? null, fills, isNumber: !categories });
+  }
+  const excluded = excludedRows(table, choices);
+  const complete = completeRows(read, excluded, table.records.length);
+  const fitted = [];
+  for (const column of read) {
+    fitted.push(fitRecipe(column.name, column.wanted, column, complete));
+    await job.pause();
+  }
+  // A column with nothing but gaps has nothing to fill them with.
+  const unfillable = fitted.some(({ recipe }) => recipe.filled === complete.length);
+  return {
+    columns,
+    excluded,
+    rows: unfillable ? complete.subarray(0, 0) : complete,
+    recipes: fitted.map(({ recipe }) => recipe),
+    entries: fitted.map(({ entries }) => entries),
+  };
 }
 
-export function checkUsable({ columns, rows }: UsedCells): void {
+export function checkUsable({ columns, rows, recipes }: UsedCells): void {
   if (columns.length === 0) throw tableProblem('table-no-columns');
   if (rows.length === 0) throw tableProblem('table-no-complete-rows');
+  checkSize(recipes, rows.length);
 }
 
-export function pointsOf(table: Table, selection: UsedCells): RawData {
+export function pointsOf(selection: UsedCells): RawData {
   checkUsable(selection);
-  const { rows } = selection;
-  const columns = selection.columns.map((column) => table.columns[column]);
-  const dimensions = columns.length;
-  const values = new Float64Array(rows.length * dimensions);
-  // A few hundred rows at a time, so that the part being written stays in the cache.
-  for (let from = 0; from < rows.length; from += 256) {
-    const to = Math.min(from + 256, rows.length);
-    for (let d = 0; d < dimensions; d++) {
-      const source = columns[d].values;
-      for (let point = from; point < to; point++) values[point * dimensions + d] = source[rows[point]];
-    }
-  }
-  return {
-    points: { values, count: rows.length, dimensions },
-    columns: columns.map(({ name }) => name),
-    rows,
-  };
+  return preparedPoints(selection.recipes, selection.entries, selection.rows);
 }

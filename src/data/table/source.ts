@@ -1,5 +1,13 @@
-/** A space stands for any run of spaces and tabs; `none` reads each line as one cell. */
-export const SEPARATORS = { comma: ',', semicolon: ';', tab: '\t', bar: '|', space: ' ', none: '\x1f' };
+/** `space` stands for any run of spaces and tabs, and `tabs` for any run of tabs; `none` reads each line as one cell. */
+export const SEPARATORS = {
+  comma: ',',
+  semicolon: ';',
+  tab: '\t',
+  tabs: '\t',
+  bar: '|',
+  space: ' ',
+  none: '\x1f',
+};
 export type Separator = keyof typeof SEPARATORS;
 export type DecimalMark = 'point' | 'comma';
 
@@ -27,6 +35,15 @@ export interface TableSource {
   /** The positions of the columns to cluster, or null for those that are on by default. */
   columns: number[] | null;
   rows?: RowChoices;
+  /** By a column's position. */
+  preparation?: Record<number, Preparation>;
+}
+
+/** What is done to a column before it is clustered. */
+export interface Preparation {
+  as?: 'log' | 'categories';
+  /** Whether a gap takes the median, or the commonest category, instead of costing its row. */
+  fill?: boolean;
 }
 
 /** By a row's position in the table: false leaves it out, and true puts back one that is out by default. */
@@ -46,8 +63,20 @@ export function leftOutRows({ rows = {} }: TableSource): number[] {
   return Object.entries(rows).flatMap(([row, clustered]) => (clustered ? [] : [Number(row)]));
 }
 
+/** Choices of columns and rows go by position, so they end with the sheet, separator or header that they were made for. */
+export function withOptions<Source extends TableSource>(source: Source, patch: ReadOptions): Source {
+  const options = 'sheet' in patch ? patch : { ...source.options, ...patch };
+  const otherCells = 'sheet' in patch || 'separator' in patch || 'headerLine' in patch;
+  return {
+    ...source,
+    options,
+    ...(otherCells && { columns: null, rows: undefined, preparation: undefined }),
+  };
+}
+
+/** Only a guess by the name, for what has to be known before the content is. */
 export function isWorkbook({ name }: TableSource): boolean {
-  return /\.xlsx$/i.test(name);
+  return /\.(?:xls[xmb]?|ods)$/i.test(name);
 }
 
 export const TABLE_LIMITS = {
@@ -56,6 +85,11 @@ export const TABLE_LIMITS = {
   rows: 5_000_000,
   columns: 2000,
   cells: 150_000_000,
+  /** Of one column. */
+  categories: 50,
+  /** Of Export Excel. A sheet holds no more rows, and more cells take gigabytes to write. */
+  excelRows: 1_048_575,
+  excelCells: 5_000_000,
 };
 
 /** Long work calls `pause` often. It lets other messages in, reports progress and throws once cancelled. */

@@ -10,10 +10,3 @@ export async function withPauses<Result>(steps: Steps<Result>, job: Pauser): Pro
     await job.pause(step.value);
   }
 }
-
-export function atOnce<Result>(steps: Steps<Result>): Result {
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
-}

@@ -1,5 +1,6 @@
-import { type Block, type Cells, lineOf, type NumberedRecord } from './file/grid.ts';
-import type { ColumnKind } from './read/kinds.ts';
+import { type Block, type Cells, type Grid, lineOf, type NumberedRecord } from './file/grid.ts';
+import type { Aside } from './read/asides.ts';
+import type { ColumnFacts } from './read/kinds.ts';
 import type { Layout } from './read/layout.ts';
 import type { DecimalMark, Pauser, Separator } from './source.ts';
 
@@ -8,48 +9,58 @@ export type Question =
   | { about: 'separator'; text: string; separator: Separator }
   | { about: 'header'; line: number; text: string }
   | { about: 'decimal'; line: number; text: string; columns: number[] }
-  | { about: 'sentinel'; value: number; count: number; columns: number[] };
+  | { about: 'sentinel'; values: number[]; count: number; columns: number[] };
 
-export interface Column {
+export interface Column extends ColumnFacts {
   /** Unique within the table. */
   name: string;
-  kind: ColumnKind;
   /** One per row; NaN where the cell is not a number. */
   values: Float64Array;
   /** One per row: MISSING, TEXT or WHOLE. */
   forms: Uint8Array;
-  /** How many values are not NaN. */
-  numbers: number;
   decimal: DecimalMark;
   /** Whether any number carries thousands separators, a unit or the like. */
   decorated: boolean;
+  /** How many numbers a workbook shows as dates or times. Their values are in days. */
+  times: number;
   /** The numbers that were taken to mean "missing". */
   markers: number[];
 }
 
 /** Where a table's rows are in its file. */
-export interface Rows {
+export interface RowIndex {
   blocks: Block[];
-  /** The index of each row's record. Titles, the header and blank rows are records but not rows. */
+  /** The index of each row's record. Titles, the header, comments and blank lines are records but not rows. */
   records: Int32Array;
 }
 
-export interface Table extends Rows {
-  /** Null for a workbook. */
+/** Some lines of one kind: how many, and the first. */
+export interface Lines {
+  count: number;
+  line: number;
+}
+
+export interface Table extends RowIndex {
+  grid: Grid;
+  /** Null for a workbook and for ARFF. */
   separator: Separator | null;
   sheet: string | null;
   decimal: DecimalMark;
+  /** What the user says stands for a missing value. */
+  marker: string | undefined;
   layout: Layout;
   head: NumberedRecord[];
   columns: Column[];
   questions: Question[];
-  /** Whether the last row is a total, which is not a point. */
-  endsWithTotal: boolean;
+  /** In the order of their rows. */
+  asides: Aside[];
   /** Rows with fewer cells than the header, whose last cells were taken as blank. */
-  short: { count: number; line: number } | null;
+  short: Lines | null;
+  /** Comment lines below the header. */
+  comments: Lines | null;
 }
 
-export function rowAt({ blocks, records }: Rows, row: number): { line: number; cells: Cells } {
+export function rowAt({ blocks, records }: RowIndex, row: number): { line: number; cells: Cells } {
   const block = blocks.findLast(({ firstRecord }) => firstRecord <= records[row]) ?? blocks[0];
   const all = block.records();
   const index = records[row] - block.firstRecord;
@@ -57,7 +68,10 @@ export function rowAt({ blocks, records }: Rows, row: number): { line: number; c
 }
 
 /** Every row's cells in order, a block at a time, with the number of the block's first row. */
-export async function* rowBatches({ blocks, records }: Rows, job: Pauser): AsyncGenerator<[Cells[], number]> {
+export async function* rowBatches(
+  { blocks, records }: RowIndex,
+  job: Pauser,
+): AsyncGenerator<[Cells[], number]> {
   let row = 0;
   for (const block of blocks) {
     const all = block.records();

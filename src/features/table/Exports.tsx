@@ -1,7 +1,7 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { ImportedTable } from '../../data/table/kind.ts';
 import { createSearch } from '../../state/search.ts';
-import type { Store } from '../../state/store.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { CopyButton } from '../../ui/controls/CopyButton.tsx';
 import { Progress } from '../../ui/controls/Progress.tsx';
@@ -10,12 +10,15 @@ import { saveFile } from '../../ui/download.ts';
 import { defineText } from '../../ui/language.ts';
 import { SaveButton } from '../../ui/run/SaveButton.tsx';
 import { useStore } from '../../ui/store.ts';
+import { AssignButton } from './AssignButton.tsx';
 import { createExports, exportedFile, exportedPython } from './exporting.ts';
 
 const text = defineText(
   {
     rows: 'Export CSV',
     rowsHint: 'Every row as it was, plus its cluster',
+    excel: 'Export Excel',
+    excelHint: 'The rows with their clusters, and the profiles on a second sheet',
     centroids: 'Export centroids',
     python: 'Copy as Python',
     code: 'Python code',
@@ -25,6 +28,8 @@ const text = defineText(
   {
     rows: 'CSV を書き出す',
     rowsHint: '元の全行に、クラスタの列を加えて書き出します',
+    excel: 'Excel を書き出す',
+    excelHint: 'クラスタ付きの全行と、各クラスタの特徴のシートを書き出します',
     centroids: '重心を書き出す',
     python: 'Python をコピー',
     code: 'Python のコード',
@@ -37,16 +42,39 @@ const text = defineText(
 /** Characters of the snippet on show. One that holds a pasted table can be far longer. */
 const MOST_SHOWN = 200_000;
 
-async function save(store: Store, what: 'clusters' | 'centroids'): Promise<void> {
-  const file = await exportedFile(store, what);
+async function save(...request: Parameters<typeof exportedFile>): Promise<void> {
+  const file = await exportedFile(...request);
   if (file) saveFile(file.blob, file.name);
 }
 
-export function Exports(): JSX.Element {
+/** The rows of the clustered table with their clusters, or those of `newRows`. */
+export function RowExports({ newRows }: { newRows?: ImportedTable }): JSX.Element {
+  const store = useStore();
+  const t = text(store);
+  return (
+    <>
+      <Button
+        kind="primary"
+        icon="download"
+        label={t.rows}
+        hint={t.rowsHint}
+        onClick={() => save(store, 'clusters', newRows)}
+      />
+      <Button label={t.excel} hint={t.excelHint} onClick={() => save(store, 'excel', newRows)} />
+    </>
+  );
+}
+
+export function ExportProgress(): JSX.Element | null {
+  const store = useStore();
+  const running = Object.values(store.part(createExports)).find((task) => task.running);
+  return running ? <Progress label={text(store).working} task={running} /> : null;
+}
+
+export function Exports({ children }: { children: ComponentChildren }): JSX.Element {
   const store = useStore();
   const t = text(store);
   const [python, setPython] = useState<{ code: string; of: unknown } | null>(null);
-  const running = Object.values(store.part(createExports)).find((task) => task.running);
   const snippet = async (): Promise<{ text: string } | undefined> => {
     const code = await exportedPython(store);
     if (code === undefined) return;
@@ -57,19 +85,15 @@ export function Exports(): JSX.Element {
     <>
       <div class="group exports">
         <div class="row">
-          <Button
-            kind="primary"
-            icon="download"
-            label={t.rows}
-            hint={t.rowsHint}
-            onClick={() => save(store, 'clusters')}
-          />
+          <RowExports />
           <Button label={t.centroids} onClick={() => save(store, 'centroids')} />
           <CopyButton label={t.python} content={snippet} />
           <SaveButton />
+          <AssignButton />
         </div>
         {store.part(createSearch).restsOnOneStart.value && <p class="note">{t.oneStart}</p>}
-        {running && <Progress label={t.working} task={running} />}
+        <ExportProgress />
+        {children}
       </div>
       {python?.of === store.display.runsKey.value && (
         <Scroller label={t.code}>

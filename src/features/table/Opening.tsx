@@ -10,7 +10,7 @@ import './table.css';
 
 const text = defineText(
   {
-    drop: 'Drop a CSV, TSV, text or .xlsx file anywhere',
+    drop: 'Drop a CSV, text, Excel or ARFF file anywhere',
     again: 'A table is never kept in the address. Choose the file, or your saved work, again.',
     choose: 'Choose a file',
     iris: 'Try Iris',
@@ -20,7 +20,7 @@ const text = defineText(
     limits: `Up to ${TABLE_LIMITS.megabytes} MB, ${n(TABLE_LIMITS.rows)} rows and ${n(TABLE_LIMITS.columns)} columns.`,
   },
   {
-    drop: 'CSV・TSV・テキスト・.xlsx を画面にドロップ',
+    drop: 'CSV・テキスト・Excel・ARFF を画面にドロップ',
     again: '表の内容は URL に保存されません。もう一度ファイルか、保存した作業を選んでください。',
     choose: 'ファイルを選ぶ',
     iris: 'アヤメで試す',
@@ -30,6 +30,8 @@ const text = defineText(
     limits: `上限は ${TABLE_LIMITS.megabytes} MB、${n(TABLE_LIMITS.rows)} 行、${n(TABLE_LIMITS.columns)} 列です。`,
   },
 );
+
+export const TABLE_FILES = '.csv,.tsv,.tab,.txt,.dat,.data,.arff,.xlsx,.xlsm,.xls,.ods,text/*';
 
 /** The ways to bring a table. `compact` once there is one. */
 export function Opening({ compact }: { compact: boolean }): JSX.Element {
@@ -43,11 +45,7 @@ export function Opening({ compact }: { compact: boolean }): JSX.Element {
     <div class={compact ? 'group' : 'group drop-zone'}>
       {!compact && <b>{store.source.value.kind === 'absent' ? t.again : t.drop}</b>}
       <div class="row opening">
-        <OpenButton
-          label={t.choose}
-          primary={!compact}
-          accept=".csv,.tsv,.tab,.txt,.dat,.data,.xlsx,.kmeans,text/*"
-        />
+        <OpenButton label={t.choose} primary={!compact} accept={`${TABLE_FILES},.kmeans`} />
         <Button label={t.iris} onClick={() => openIris(store)} />
         <textarea
           rows={1}

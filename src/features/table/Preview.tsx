@@ -9,7 +9,7 @@ import { NumberField } from '../../ui/controls/NumberField.tsx';
 import { Scroller } from '../../ui/controls/Scroller.tsx';
 import { defineText } from '../../ui/language.ts';
 import { useStore } from '../../ui/store.ts';
-import { chooseOptions, type Reading } from './reading.ts';
+import type { ReadingProps } from './Questions.tsx';
 
 const text = defineText(
   {
@@ -19,6 +19,7 @@ const text = defineText(
       comma: 'Comma',
       semicolon: 'Semicolon',
       tab: 'Tab',
+      tabs: 'Runs of tabs',
       bar: 'Vertical bar',
       space: 'Spaces',
       none: 'One column',
@@ -46,6 +47,7 @@ const text = defineText(
       comma: 'カンマ',
       semicolon: 'セミコロン',
       tab: 'タブ',
+      tabs: '連続するタブ',
       bar: '縦線',
       space: '空白',
       none: '1列のみ',
@@ -71,14 +73,14 @@ const text = defineText(
 const COLUMNS_SHOWN = 60;
 const LAST_HEADER_LINE = 100;
 
-function Options({ reading }: { reading: Reading }): JSX.Element {
+function Options({ reading, choose }: ReadingProps): JSX.Element {
   const store = useStore();
   const t = text(store);
   const id = useId();
   const { options } = reading.source;
   const summary = reading.report?.summary;
-  const isText = reading.report?.sheets.length === 0;
-  const choose = chooseOptions.bind(null, store, reading);
+  const declared = summary?.format === 'arff';
+  const isText = reading.report?.sheets.length === 0 && !declared;
   const automatic = summary ? {} : { automatic: t.automatic };
   return (
     <>
@@ -91,18 +93,22 @@ function Options({ reading }: { reading: Reading }): JSX.Element {
             onChange={(value) => choose({ separator: value === 'automatic' ? undefined : value })}
           />
         )}
-        <Select
-          label={t.decimal}
-          value={options.decimal ?? summary?.decimal ?? 'automatic'}
-          options={{ ...automatic, ...t.decimals }}
-          onChange={(value) => choose({ decimal: value === 'automatic' ? undefined : value })}
-        />
-        <NumberField
-          label={t.header}
-          value={options.headerLine ?? summary?.headerLine ?? null}
-          range={[0, LAST_HEADER_LINE]}
-          onChange={(headerLine) => choose({ headerLine })}
-        />
+        {!declared && (
+          <>
+            <Select
+              label={t.decimal}
+              value={options.decimal ?? summary?.decimal ?? 'automatic'}
+              options={{ ...automatic, ...t.decimals }}
+              onChange={(value) => choose({ decimal: value === 'automatic' ? undefined : value })}
+            />
+            <NumberField
+              label={t.header}
+              value={options.headerLine ?? summary?.headerLine ?? null}
+              range={[0, LAST_HEADER_LINE]}
+              onChange={(headerLine) => choose({ headerLine })}
+            />
+          </>
+        )}
         <div class="field">
           <label for={id} class="field-label">
             {t.missing}
@@ -189,15 +195,15 @@ function FirstRows({ summary: { columns, chosen, preview } }: { summary: TableSu
 }
 
 /** How the file was understood, in a line; opened, its first rows and the means to read it otherwise. */
-export function Preview({ reading, needed }: { reading: Reading; needed: boolean }): JSX.Element {
+export function Preview({ reading, choose, needed }: ReadingProps & { needed: boolean }): JSX.Element {
   const store = useStore();
   const t = text(store);
   const [toggled, setToggled] = useState<boolean | null>(null);
   const open = toggled ?? needed;
   const summary = reading.report?.summary;
   const gist = summary && [
-    summary.separator && t.separators[summary.separator],
-    ...t.gist(summary.headerLine, summary.decimal),
+    summary.separator ? t.separators[summary.separator] : (summary.sheet ?? 'ARFF'),
+    ...(summary.format === 'arff' ? [] : t.gist(summary.headerLine, summary.decimal)),
   ];
   return (
     <div class="group">
@@ -209,7 +215,7 @@ export function Preview({ reading, needed }: { reading: Reading; needed: boolean
       {open && (
         // An option that puts things right must not close the preview under the user's hand.
         <div class="group" onChange={() => setToggled(true)}>
-          <Options reading={reading} />
+          <Options reading={reading} choose={choose} />
         </div>
       )}
     </div>

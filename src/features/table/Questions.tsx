@@ -9,7 +9,7 @@ import { defineText } from '../../ui/language.ts';
 import { describeProblem } from '../../ui/problem-text.ts';
 import { useStore } from '../../ui/store.ts';
 import { columnList } from './column-list.ts';
-import { chooseOptions, type Reading } from './reading.ts';
+import type { Reading } from './reading.ts';
 
 const text = defineText(
   {
@@ -23,10 +23,10 @@ const text = defineText(
       `“${cell}” in line ${line} (${columns}) could have a decimal mark or a thousands separator. Which is it?`,
     decimals: (value: string) => `Decimals: ${value}`,
     thousands: (value: string) => `Thousands: ${value}`,
-    sentinel: (value: string, count: string, columns: string) =>
-      `${value} appears ${count} times, far from the other values of ${columns}. Does it mean missing?`,
-    missing: 'Yes, it means missing',
-    real: 'No, it is a real value',
+    sentinel: (values: number[], count: string, columns: string) =>
+      `${values.join(' and ')} ${values.length > 1 ? 'appear' : 'appears'} ${count} times, far from the other values of ${columns}. ${values.length > 1 ? 'Do they' : 'Does it'} mean missing?`,
+    missing: (several: boolean): string => (several ? 'Yes, they mean missing' : 'Yes, it means missing'),
+    real: (several: boolean): string => (several ? 'No, they are real values' : 'No, it is a real value'),
   },
   {
     separator: (line) => `「${line}」は1つの数値ですか、それとも区切り文字で分かれた複数の列ですか？`,
@@ -39,10 +39,10 @@ const text = defineText(
       `${line} 行目（${columns}）の「${cell}」の記号は、小数点ですか、桁区切りですか？`,
     decimals: (value) => `小数点（${value}）`,
     thousands: (value) => `桁区切り（${value}）`,
-    sentinel: (value, count, columns) =>
-      `${columns}に、ほかの値からかけ離れた ${value} が ${count} 回現れます。欠損を表す値ですか？`,
-    missing: 'はい、欠損です',
-    real: 'いいえ、実際の値です',
+    sentinel: (values, count, columns) =>
+      `${columns}に、ほかの値からかけ離れた ${values.join('、')} が ${count} 回現れます。欠損を表す値ですか？`,
+    missing: () => 'はい、欠損です',
+    real: () => 'いいえ、実際の値です',
   },
 );
 
@@ -83,21 +83,30 @@ function wordingOf(
     }
     case 'sentinel': {
       const answer = (missing: boolean): ReadOptions => ({
-        sentinels: { ...options.sentinels, [question.value]: missing },
+        sentinels: {
+          ...options.sentinels,
+          ...Object.fromEntries(question.values.map((value) => [value, missing])),
+        },
       });
       return [
-        t.sentinel(`${question.value}`, n(question.count), names),
+        t.sentinel(question.values, n(question.count), names),
         [
-          [t.missing, answer(true)],
-          [t.real, answer(false)],
+          [t.missing(question.values.length > 1), answer(true)],
+          [t.real(question.values.length > 1), answer(false)],
         ],
       ];
     }
   }
 }
 
+export interface ReadingProps {
+  readonly reading: Reading;
+  /** Reads the file again with other options. */
+  readonly choose: (patch: ReadOptions) => void;
+}
+
 /** What stands between a file and the stage: the first open question, or else a problem. */
-export function Questions({ reading }: { reading: Reading }): JSX.Element | null {
+export function Questions({ reading, choose }: ReadingProps): JSX.Element | null {
   const store = useStore();
   if (!reading.report) return null;
   const { summary, problem, encodings } = reading.report;
@@ -108,7 +117,7 @@ export function Questions({ reading }: { reading: Reading }): JSX.Element | null
         <p role="alert">{question}</p>
         <div class="row">
           {answers.map(([label, patch]) => (
-            <Button key={label} label={label} onClick={() => chooseOptions(store, reading, patch)} />
+            <Button key={label} label={label} onClick={() => choose(patch)} />
           ))}
         </div>
       </div>
@@ -128,7 +137,7 @@ export function Questions({ reading }: { reading: Reading }): JSX.Element | null
                 type="button"
                 class="button"
                 data-readable={readable}
-                onClick={() => chooseOptions(store, reading, { encoding })}
+                onClick={() => choose({ encoding })}
               >
                 <b>{encoding}</b> <span>{sample}</span>
               </button>

@@ -1,9 +1,13 @@
 import type { JSX } from 'preact';
-import type { TableSummary } from '../../data/table/summary.ts';
+import { leftOutRows } from '../../data/table/source.ts';
+import type { NamedAside, TableSummary } from '../../data/table/summary.ts';
+import { Button } from '../../ui/controls/Button.tsx';
 import { counted, formatCount as n } from '../../ui/format.ts';
 import { defineText } from '../../ui/language.ts';
 import { useStore } from '../../ui/store.ts';
+import { putBack } from './choices.ts';
 import { columnList } from './column-list.ts';
+import type { Reading } from './reading.ts';
 
 const text = defineText(
   {
@@ -15,12 +19,22 @@ const text = defineText(
     missing: (count: number, columns: string, several: boolean) =>
       `${n(count)} missing in ${several ? 'each of ' : ''}${columns}`,
     others: 'and gaps in other columns',
+    blank: 'no number to fill the gaps beside',
     stray: (count: number, column: string, cell: string, line: number) =>
       `${n(count)} not read as numbers in ${column}, such as “${cell}” in line ${n(line)}`,
-    total: 'the last row, which is a total',
-    markers: (values: number[]) => `${values.join(' and ')} counted as missing`,
+    byHand: (count: number) => `${n(count)} by your choice`,
+    aside: ({ label, line, reason }: NamedAside) =>
+      `“${label}” in line ${n(line)}, ${reason === 'summary' ? 'a summary of other rows' : 'a note'}`,
+    moreAsides: (count: number) => `${n(count)} more totals and notes`,
+    putBack: 'Put back',
+    isBack: (what: string) => `Put back: ${what}`,
+    leaveOut: 'Leave out',
+    filled: (count: number, columns: string) => `${counted(count, 'gap')} filled in ${columns}.`,
+    markers: (values: number[]) => `${values.join(' and ')} counted as missing.`,
     short: (count: number, line: number) =>
       `${counted(count, 'row')} ended early (first in line ${n(line)}); the cells that were lacking count as blank.`,
+    comments: (count: number, line: number) =>
+      `${counted(count, 'comment line')} skipped (first in line ${n(line)}).`,
   },
   {
     all: (rows, columns) => `${n(rows)} 行 × ${n(columns)} 列を使用しています。`,
@@ -28,51 +42,114 @@ const text = defineText(
     leftOut: (rows) => `${n(rows)} 行を除外：`,
     missing: (count, columns, several) => `${columns} に欠損が${several ? 'それぞれ' : ''} ${n(count)} 件`,
     others: 'ほかの列にも欠損があります',
+    blank: '数値が1つもない行',
     stray: (count, column, cell, line) =>
       `${column} に数値として読めないセルが ${n(count)} 件（${n(line)} 行目の「${cell}」など）`,
-    total: '最終行（合計の行）',
-    markers: (values) => `${values.join('、')} は欠損として数えています`,
+    byHand: (count) => `自分で除外した ${n(count)} 行`,
+    aside: ({ label, line, reason }) =>
+      `${n(line)} 行目の「${label}」（${reason === 'summary' ? '集計の行' : '注記'}）`,
+    moreAsides: (count) => `ほかの集計・注記 ${n(count)} 行`,
+    putBack: '戻す',
+    isBack: (what) => `戻した行：${what}`,
+    leaveOut: '除外する',
+    filled: (count, columns) => `${columns} の欠損 ${n(count)} 件を補いました。`,
+    markers: (values) => `${values.join('、')} は欠損として数えています。`,
     short: (count, line) =>
       `セルの足りない行が ${n(count)} 行あります（最初は ${n(line)} 行目）。足りない分は空欄として扱います。`,
+    comments: (count, line) => `コメント ${n(count)} 行を読み飛ばしました（最初は ${n(line)} 行目）。`,
   },
 );
 
 const COUNTS_SHOWN = 3;
 
-/** How many rows are clustered, and why the others are not. */
-export function RowCounts({ summary }: { summary: TableSummary }): JSX.Element {
+interface CountProps {
+  readonly reading: Reading;
+  readonly summary: TableSummary;
+}
+
+export function RowCount({
+  summary: { rowCount, rowsUsed, chosen },
+}: Pick<CountProps, 'summary'>): JSX.Element {
+  const t = text(useStore());
+  return (
+    <p class="row-count" aria-live="polite">
+      {rowsUsed === rowCount ? t.all(rowCount, chosen.length) : t.some(rowsUsed, rowCount, chosen.length)}
+    </p>
+  );
+}
+
+/** The totals and notes, each with the means to put it back or leave it out again. */
+function Asides({ reading, summary: { asides, asideRows } }: CountProps): JSX.Element {
   const store = useStore();
   const t = text(store);
-  const { rowCount, rowsUsed, chosen, gaps, columns, markers, short, endsWithTotal } = summary;
+  const rest = asideRows.slice(asides.length);
+  const items = [
+    ...asides.map((aside) => ({ says: t.aside(aside), rows: [aside.row], movable: aside.hasNumbers })),
+    ...(rest.length > 0 ? [{ says: t.moreAsides(rest.length), rows: rest, movable: true }] : []),
+  ];
+  return (
+    <>
+      {items.map(({ says, rows, movable }) => {
+        const back = reading.source.rows?.[rows[0]] === true;
+        return (
+          <li key={rows[0]}>
+            {back ? t.isBack(says) : says}{' '}
+            {movable && (
+              <Button
+                kind="quiet"
+                label={back ? t.leaveOut : t.putBack}
+                onClick={() => putBack(store, reading, rows, !back)}
+              />
+            )}
+          </li>
+        );
+      })}
+    </>
+  );
+}
+
+/** What became of the rows, lines and cells that are not clustered as they stand. */
+export function LeftOut({ reading, summary }: CountProps): JSX.Element {
+  const store = useStore();
+  const t = text(store);
+  const { rowCount, rowsUsed, rowsWithGaps, chosen, recipes, columns, markers, short, comments, asideRows } =
+    summary;
+  const filling = chosen.filter((_, i) => recipes[i].fill !== null && recipes[i].filled > 0);
+  const filled = recipes.reduce((count, recipe) => count + (recipe.fill === null ? 0 : recipe.filled), 0);
+  const gaps = summary.gaps.filter(({ column }) => recipes[chosen.indexOf(column)].fill === null);
   const missing = [...new Set(gaps.map((gap) => gap.missing))].filter((count) => count > 0);
+  const unnamed = missing.length > COUNTS_SHOWN || gaps.some(({ stray, example }) => stray > 0 && !example);
+  const asides = new Set(asideRows);
+  const byHand = leftOutRows(reading.source).filter((row) => !asides.has(row)).length;
   const reasons = [
     ...missing.slice(0, COUNTS_SHOWN).map((count) => {
       const which = gaps.filter((gap) => gap.missing === count).map(({ column }) => column);
       return t.missing(count, columnList(store, summary, which), which.length > 1);
     }),
-    ...gaps.flatMap(({ column, stray, example }) =>
-      example ? [t.stray(stray, columns[column].name, example.text, example.line)] : [],
+    ...gaps.map(
+      ({ column, stray, example }) =>
+        example && t.stray(stray, columns[column].name, example.text, example.line),
     ),
-    ...(missing.length > COUNTS_SHOWN || gaps.some(({ stray, example }) => stray > 0 && !example)
-      ? [t.others]
-      : []),
-    ...(endsWithTotal ? [t.total] : []),
-    ...(markers.length > 0 ? [t.markers(markers)] : []),
+    unnamed && t.others,
+    gaps.length === 0 && rowsWithGaps > 0 && t.blank,
+    byHand > 0 && t.byHand(byHand),
   ];
+  const remarks = [
+    filled > 0 && t.filled(filled, columnList(store, summary, filling)),
+    markers.length > 0 && t.markers(markers),
+    short && t.short(short.count, short.line),
+    comments && t.comments(comments.count, comments.line),
+  ].filter(Boolean);
   return (
-    <div class="row-counts" aria-live="polite">
-      <p>
-        {rowsUsed === rowCount ? t.all(rowCount, chosen.length) : t.some(rowsUsed, rowCount, chosen.length)}{' '}
-        {rowsUsed < rowCount && <b>{t.leftOut(rowCount - rowsUsed)}</b>}
-      </p>
-      {rowsUsed < rowCount && (
+    <div class="row-counts">
+      {rowsUsed < rowCount && <b>{t.leftOut(rowCount - rowsUsed)}</b>}
+      {(rowsUsed < rowCount || asideRows.length > 0) && (
         <ul class="note">
-          {reasons.map((reason) => (
-            <li key={reason}>{reason}</li>
-          ))}
+          {reasons.map((reason) => reason && <li key={reason}>{reason}</li>)}
+          <Asides reading={reading} summary={summary} />
         </ul>
       )}
-      {short && <p class="note">{t.short(short.count, short.line)}</p>}
+      {remarks.length > 0 && <p class="note">{remarks.join(' ')}</p>}
     </div>
   );
 }

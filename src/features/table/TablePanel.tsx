@@ -1,22 +1,31 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { Checkbox } from '../../ui/controls/Choices.tsx';
+import { Checkbox, Switch } from '../../ui/controls/Choices.tsx';
 import { defineText } from '../../ui/language.ts';
 import { FindBest } from '../../ui/run/FindBest.tsx';
 import { KField } from '../../ui/run/KField.tsx';
 import { useResult, useStore } from '../../ui/store.ts';
+import { createAssigning, showNewRows } from './assigning.ts';
+import { chooseStandardise } from './choices.ts';
 import { Exports } from './Exports.tsx';
 import { FileCard } from './FileCard.tsx';
+import { AssignProgress, NewRows } from './NewRows.tsx';
 import { Opening } from './Opening.tsx';
-import { chooseStandardise, createReadings, describeStaged } from './reading.ts';
+import { createReadings, describeStaged } from './reading.ts';
 import './table.css';
 
 const text = defineText(
   {
+    tables: 'Table in view',
+    clustered: 'Clustered table',
+    new: 'New rows',
     standardise: 'Standardise columns',
     scaled: 'Each column counts equally, whatever its unit.',
     unscaled: 'Columns with large numbers outweigh the rest.',
   },
   {
+    tables: '表示する表',
+    clustered: '元の表',
+    new: '新しい行',
     standardise: '列を標準化する',
     scaled: '単位によらず、どの列も同じ重みになります。',
     unscaled: '値の大きい列が結果を左右します。',
@@ -54,16 +63,34 @@ export function TablePanel({ results }: TablePanelProps): JSX.Element {
   const undescribed = staged.value && !staged.value.report ? staged.value.source : null;
   useResult(undescribed && ((progress) => describeStaged(store, undescribed, progress)), [undescribed]);
   const reading = draft.value ?? staged.value;
+  const { table, inView } = store.part(createAssigning);
+  const newTable = table.value;
+  const newRows = inView.value ? newTable : null;
+  const t = text(store);
   const onStage = 'standardise' in source;
   return (
     <>
       <Opening compact={reading !== null || onStage} />
-      {reading && <FileCard reading={reading} />}
-      {onStage && (
+      {newTable && (
+        <Switch
+          hideLabel
+          label={t.tables}
+          value={newRows ? 'new' : 'clustered'}
+          options={{ clustered: t.clustered, new: t.new }}
+          onChange={(table) => showNewRows(store, table === 'new')}
+        />
+      )}
+      {newRows && <NewRows table={newRows} />}
+      {reading && !newRows && <FileCard reading={reading} />}
+      {onStage && !newRows && (
         // Below the name of a file or sheet that waits for an answer, these would seem to be its results.
         <div class="contents" hidden={held.value} key={staged.value?.source.id}>
           <Clustering scaled={source.standardise} />
-          {staged.value && <Exports />}
+          {staged.value && (
+            <Exports>
+              <AssignProgress />
+            </Exports>
+          )}
           {results}
         </div>
       )}

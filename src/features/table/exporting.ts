@@ -1,12 +1,13 @@
 import { traitsOf } from '../../data/source.ts';
+import type { ImportedTable } from '../../data/table/kind.ts';
 import { createSearch } from '../../state/search.ts';
 import type { Store } from '../../state/store.ts';
 import type { Progress, Task } from '../../state/task.ts';
-import type { ExportInput } from '../../worker/table/results.ts';
+import type { ExportInput } from '../../worker/table/exports.ts';
 import type { Reading } from './reading.ts';
 import { createReadings } from './reading.ts';
 
-const EXPORTS = ['clusters', 'centroids', 'python'] as const;
+const EXPORTS = ['clusters', 'excel', 'centroids', 'python'] as const;
 type Export = (typeof EXPORTS)[number];
 
 /** A task for each, so that asking for one never cancels another. */
@@ -33,25 +34,36 @@ function withResult<Result>(
       await store.part(createSearch).finish(progress.signal);
       const document = store.document.value;
       if (document.source.kind !== 'table' || draft.value) return;
-      const result = await work({ source: document.source, run: document.runs[0] }, progress);
-      if (what !== 'python') store.markKept(document);
-      return result;
+      return work({ source: document.source, run: document.runs[0] }, progress);
     },
     () => !held.value && shownSheet() === asked,
   );
 }
 
-/** `penguins.csv` gives `penguins-clusters.csv`. */
+/**
+ * `penguins.csv` gives `penguins-clusters.csv`, and the sheet May of `sales.xlsx` gives `sales-May-clusters.csv`.
+ * With `newRows`, it is their export.
+ */
 export function exportedFile(
   store: Store,
-  what: 'clusters' | 'centroids',
+  what: Exclude<Export, 'python'>,
+  newRows?: ImportedTable,
 ): Promise<{ blob: Blob; name: string } | undefined> {
   return withResult(store, what, async (input, progress) => {
-    const blob = await store.call(what === 'clusters' ? 'exportRows' : 'exportCentroids', input, progress);
-    return {
-      blob,
-      name: `${traitsOf(input.source).fileStem}-${what}.${blob.type === 'text/csv' ? 'csv' : 'tsv'}`,
-    };
+    const document = store.document.value;
+    const rows = { ...input, excel: what === 'excel' };
+    const { blob, extension, sheet } = await (what === 'centroids'
+      ? store.call('exportCentroids', input, progress)
+      : newRows
+        ? store.call('exportAssigned', { ...rows, file: newRows }, progress)
+        : store.call('exportRows', rows, progress));
+    if (!newRows) store.markKept(document);
+    const parts = [
+      traitsOf(newRows ?? input.source).fileStem,
+      sheet,
+      what === 'centroids' ? what : 'clusters',
+    ];
+    return { blob, name: `${parts.filter(Boolean).join('-')}.${extension}` };
   });
 }
 

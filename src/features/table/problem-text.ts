@@ -7,14 +7,26 @@ export const tableProblems = defineText<Wordings<TableProblems>>(
   {
     'table-empty': () => 'There is nothing in this file or sheet.',
     'table-no-rows': (p) => `There are no rows below the column names in line ${n(p.line)}.`,
-    'table-unreadable': () =>
-      'The file could not be read. It may be a folder, or have changed since it was chosen. Choose it again.',
-    'table-not-text': () => 'This file is not a table. Use CSV, TSV, space-separated text or .xlsx.',
+    'table-not-a-table': () =>
+      'This is not a table. Use CSV, TSV, space-separated text, ARFF, .xlsx, .xls or .ods, with at least two rows.',
+    'table-archive': () => 'This is a zip archive, not a table. Unpack it, and open the table inside.',
+    'table-password': () => 'This workbook has a password. Save it without one, or as CSV.',
+    'table-broken-workbook': () => 'This workbook is damaged or cut short. Download or save it again.',
+    'table-no-columns': () => 'No column is chosen. Tick one below, or check how the file was read.',
+    'table-no-complete-rows': () =>
+      'No row has a value in every chosen column. Untick the columns with gaps, or fill them.',
+    'table-too-many-categories': (p) =>
+      `${p.column} has more than ${n(p.limit)} different values, which is too many for categories.`,
+    'table-no-log': (p) => `${p.column} has negative numbers, which have no logarithm.`,
+    'table-too-large-for-excel': (p) =>
+      `Export Excel takes up to ${n(p.rows)} rows and ${n(p.cells)} cells. Use Export CSV for this table.`,
+    'table-long-cell': (p) =>
+      `A cell in line ${n(p.line)} is longer than the ${n(p.limit)} characters that Excel allows. Use Export CSV.`,
+    'table-missing-columns': (p) =>
+      `This file lacks ${p.count === 1 ? 'a column' : `${n(p.count)} columns`} that the clusters were made from: ${p.columns}. Columns are matched by name, in any order.`,
+    'several-files': (p) =>
+      `Files are opened one at a time: “${p.name}” was opened, and the other ${p.others === 1 ? 'was' : `${n(p.others)} were`} not.`,
     'table-json': () => 'This is JSON, not a table. Save it as CSV first.',
-    'table-old-workbook': () =>
-      'This is an old .xls workbook, or one with a password. Save it as .xlsx without a password, or as CSV.',
-    'table-broken-workbook': () =>
-      'This file is damaged, or is an archive other than .xlsx (such as .ods or .zip). Save the table as .xlsx or CSV.',
     'table-encoding': (p) =>
       `This file is not ${p.encoding}: line ${n(p.line)} cannot be read that way. Choose the encoding in which its text reads right.`,
     'table-quote': (p) =>
@@ -29,25 +41,33 @@ export const tableProblems = defineText<Wordings<TableProblems>>(
     'table-too-many-rows': (p) => `This table has more than the limit of ${n(p.limit)} rows.`,
     'table-too-many-columns': (p) => `This table has more than the limit of ${n(p.limit)} columns.`,
     'table-too-many-cells': (p) =>
-      `This table spans more than the limit of ${n(p.limit)} cells. In a workbook, look for a stray cell far from the rest.`,
-    'table-no-columns': () =>
-      'No column of numbers is chosen. Tick one below, or check how the file was read.',
-    'table-no-complete-rows': () =>
-      'No row has a number in every chosen column. Untick the columns with gaps.',
+      `This table spans more than the limit of ${n(p.limit)} cells. Use fewer columns or categories.`,
     'table-no-clusters': () => 'There are no clusters yet. Lower k, or place some centroids.',
   },
   {
     'table-empty': () => 'このファイル（シート）は空です。',
     'table-no-rows': (p) => `${n(p.line)} 行目の列名の下にデータがありません。`,
-    'table-unreadable': () =>
-      'ファイルを読み込めませんでした。フォルダーであるか、選択後に変更された可能性があります。もう一度選んでください。',
-    'table-not-text': () =>
-      'このファイルは表ではありません。CSV、TSV、空白区切りのテキスト、.xlsx が使えます。',
-    'table-json': () => 'これは表ではなく JSON です。CSV に変換してから開いてください。',
-    'table-old-workbook': () =>
-      '古い .xls 形式か、パスワード付きのブックです。パスワードなしの .xlsx か CSV で保存し直してください。',
+    'table-not-a-table': () =>
+      'これは表ではありません。2行以上の CSV、TSV、空白区切りのテキスト、ARFF、.xlsx、.xls、.ods が使えます。',
+    'table-archive': () => 'これは表ではなく ZIP ファイルです。展開して、中の表を開いてください。',
+    'table-password': () => 'パスワード付きのブックです。パスワードなしで保存し直すか、CSV にしてください。',
     'table-broken-workbook': () =>
-      'ファイルが壊れているか、.xlsx 以外の形式（.ods や .zip など）です。.xlsx か CSV で保存し直してください。',
+      'ブックが壊れているか、途中で切れています。もう一度ダウンロードするか保存し直してください。',
+    'table-no-columns': () => '列が選ばれていません。下で列を選ぶか、読み込み方を確認してください。',
+    'table-no-complete-rows': () =>
+      '選んだ列すべてに値がある行がありません。欠損の多い列を外すか、欠損を補ってください。',
+    'table-too-many-categories': (p) =>
+      `${p.column} は値が ${n(p.limit)} 種類を超えるため、カテゴリにできません。`,
+    'table-no-log': (p) => `${p.column} には負の値があるため、対数にできません。`,
+    'table-too-large-for-excel': (p) =>
+      `Excel に書き出せるのは ${n(p.rows)} 行、${n(p.cells)} セルまでです。この表は CSV で書き出してください。`,
+    'table-long-cell': (p) =>
+      `${n(p.line)} 行目のセルが Excel の上限の ${n(p.limit)} 文字を超えています。CSV で書き出してください。`,
+    'table-missing-columns': (p) =>
+      `クラスタの作成に使った ${n(p.count)} 列（${p.columns}）がこのファイルにありません。列は順序によらず名前で対応させます。`,
+    'several-files': (p) =>
+      `一度に開けるファイルは1つです。「${p.name}」を開き、ほかの ${n(p.others)} 個は開いていません。`,
+    'table-json': () => 'これは表ではなく JSON です。CSV に変換してから開いてください。',
     'table-encoding': (p) =>
       `このファイルの文字コードは ${p.encoding} ではありません（${n(p.line)} 行目が読めません）。正しく読めているものを選んでください。`,
     'table-quote': (p) =>
@@ -62,10 +82,7 @@ export const tableProblems = defineText<Wordings<TableProblems>>(
     'table-too-many-rows': (p) => `行数が上限の ${n(p.limit)} 行を超えています。`,
     'table-too-many-columns': (p) => `列数が上限の ${n(p.limit)} 列を超えています。`,
     'table-too-many-cells': (p) =>
-      `セル数が上限の ${n(p.limit)} 個を超えています。ブックの場合は、表から遠く離れたセルがないか確認してください。`,
-    'table-no-columns': () => '数値の列が選ばれていません。下で列を選ぶか、読み込み方を確認してください。',
-    'table-no-complete-rows': () =>
-      '選んだ列すべてに数値がある行がありません。欠損の多い列を外してください。',
+      `セル数が上限の ${n(p.limit)} 個を超えています。列やカテゴリを減らしてください。`,
     'table-no-clusters': () => 'まだクラスタがありません。k を小さくするか、重心を置いてください。',
   },
 );

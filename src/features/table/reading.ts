@@ -1,8 +1,8 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { ProblemError } from '../../data/problem.ts';
 import type { ImportedTable } from '../../data/table/kind.ts';
 import { importedTable, iris, readingKey } from '../../data/table/kind.ts';
-import type { ReadOptions } from '../../data/table/source.ts';
-import { isWorkbook } from '../../data/table/source.ts';
+import { isWorkbook, TABLE_LIMITS } from '../../data/table/source.ts';
 import { importSource, setSource } from '../../state/commands.ts';
 import type { Command } from '../../state/document.ts';
 import { createSearch } from '../../state/search.ts';
@@ -29,8 +29,17 @@ export interface Readings {
 }
 
 const FIRST_K = 3;
+/** In milliseconds: a reading that lasts longer opens its section, to show its progress. */
+const SHOWN_AFTER = 200;
+const REFUSALS =
+  /^table-(?:not-a-table|empty|json|archive|password|broken-workbook|too-large|workbook-too-large|long-line)$/;
 
-function needsUser(report: TableReport | null | undefined): boolean {
+/** Whether no answer or option can make a table of the file. */
+export function isRefusal({ problem, sheets }: TableReport): boolean {
+  return REFUSALS.test(problem?.code ?? '') && sheets.length <= 1;
+}
+
+export function needsUser(report: TableReport | null | undefined): boolean {
   return Boolean(report?.problem || report?.summary?.questions.length);
 }
 
@@ -42,6 +51,10 @@ export function createReadings(store: Store): Readings {
     if (source.kind !== 'table') return null;
     const read = known.value && readingKey(known.value.source) === readingKey(source);
     return { source, report: read ? (known.value?.report ?? null) : null };
+  });
+  // A question is no longer the latest thing once Undo or saved work has put something else on the stage.
+  store.source.subscribe(() => {
+    draft.value = null;
   });
   return { task: store.task(), draft, held: computed(() => needsUser(draft.value?.report)), staged, known };
 }
@@ -69,11 +82,15 @@ function commandFor(store: Store, source: ImportedTable, { summary, sheets }: Ta
 }
 
 /** Reads a table and, if nothing is in doubt, clusters it. Until then the run on the stage stays as it is. */
-async function read(store: Store, { source, report: earlier }: Reading): Promise<void> {
-  const { task, draft, known } = store.part(createReadings);
-  const reading = { source, report: earlier };
-  const before = store.source.value;
-  store.openPanel('table');
+async function read(store: Store, reading: Reading): Promise<void> {
+  const { task, draft, held, known } = store.part(createReadings);
+  const { source, report: earlier } = reading;
+  const [before, panel, waiting] = [
+    store.source.value,
+    store.view.panel.value,
+    held.value ? draft.value : null,
+  ];
+  const stopShowing = store.clock.after(SHOWN_AFTER, () => store.openPanel('table'));
   const described = task.run(
     // The library that parses a workbook never pauses to notice that it was cancelled.
     (progress) =>
@@ -83,14 +100,37 @@ async function read(store: Store, { source, report: earlier }: Reading): Promise
   );
   draft.value = reading;
   const report = await described;
+  stopShowing();
   if (draft.value !== reading) return;
   await batch(() => {
+    if (report && !earlier && isRefusal(report)) {
+      draft.value = waiting;
+      store.openPanel(panel);
+      return store.report(report.problem);
+    }
     draft.value = report && needsUser(report) ? { source, report } : null;
-    if (!report || draft.value) return;
+    if (!report) return;
+    store.clearProblems();
+    store.openPanel('table');
+    if (draft.value) return;
     known.value = { source, report };
     store.view.set({ look: null });
     return store.part(createSearch).cluster(commandFor(store, source, report));
   });
+}
+
+/** A file's bytes, read from the disk once. */
+export async function bytesOfFile(file: Blob): Promise<Uint8Array> {
+  const buffer = await file.arrayBuffer().catch(() => null);
+  if (!buffer) throw new ProblemError('file-unreadable');
+  return new Uint8Array(buffer);
+}
+
+export function bytesOfTable(file: Blob): Promise<Uint8Array> {
+  const limit = TABLE_LIMITS.megabytes;
+  return file.size > limit * 1e6
+    ? Promise.reject(new ProblemError('table-too-large', { limit }))
+    : bytesOfFile(file);
 }
 
 export function openTable(store: Store, bytes: Uint8Array, name: string): Promise<void> {
@@ -109,28 +149,9 @@ export function openIris(store: Store): Promise<void> {
   return read(store, { source: iris(), report: null });
 }
 
-export function chooseColumns(
-  store: Store,
-  { source, report }: Reading,
-  columns: number[] | null,
-): Promise<void> {
-  return read(store, { source: { ...source, columns: columns?.toSorted((a, b) => a - b) ?? null }, report });
-}
-
-/** Reads the file again. What was chosen for another sheet, or for other columns, no longer applies. */
-export function chooseOptions(store: Store, { source, report }: Reading, patch: ReadOptions): Promise<void> {
-  const options = 'sheet' in patch ? patch : { ...source.options, ...patch };
-  const otherColumns = 'sheet' in patch || 'separator' in patch || 'headerLine' in patch;
-  return read(store, {
-    source: { ...source, options, columns: otherColumns ? null : source.columns },
-    report,
-  });
-}
-
-/** Clusters the same rows afresh in other units. */
-export async function chooseStandardise(store: Store, standardise: boolean): Promise<void> {
-  const source = store.source.value;
-  if ('standardise' in source) await store.part(createSearch).cluster(setSource({ ...source, standardise }));
+/** Reads the same file with other choices. Meanwhile the earlier report stays in view. */
+export function reread(store: Store, { report }: Reading, source: ImportedTable): Promise<void> {
+  return read(store, { source, report });
 }
 
 export function rowOf(

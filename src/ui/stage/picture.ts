@@ -3,7 +3,7 @@ import { boxAround, joinBoxes, projectAll } from '../../data/prepare/plane.ts';
 import { boundsAround, coordinatesOf } from '../../data/prepare/space.ts';
 import { Camera, type Size, stageSize } from '../../stage/camera.ts';
 import { centroidAt, pointAt, type Spot, spotAt } from '../../stage/hit.ts';
-import type { Scene } from '../../stage/scene.ts';
+import type { NewPoints, Scene } from '../../stage/scene.ts';
 import type { Showing } from '../../state/shown.ts';
 import type { Store } from '../../state/store.ts';
 import type { DrawnData } from '../../worker/frame.ts';
@@ -50,6 +50,8 @@ export interface Picture {
   readonly dragging: Signal<boolean>;
   /** In CSS pixels. */
   readonly brushRadius: Signal<number>;
+  /** Rows that are laid over the clusters without being part of them. */
+  readonly newPoints: Signal<NewPoints | null>;
   /** In the user's language and theme. */
   readonly scene: ReadonlySignal<Scene | null>;
   /** The scene with whatever lights up under the pointer. */
@@ -74,19 +76,23 @@ function spaceTitles(store: Store, view: DrawnData): string[] | undefined {
   return axes?.variance.map((share, axis) => text(store).shortComponent(axis + 1, formatPercent(share)));
 }
 
-/** Typed centroids can lie far from the points, and belong in the picture. */
-function extentOf({ view: { box, plane, space }, request: { source, runs } }: Showing): Extent {
+/** Typed centroids and new rows can lie far from the points, and belong in the picture. */
+function extentOf(
+  { view: { box, plane, space }, request: { source, runs } }: Showing,
+  newPoints: NewPoints | null,
+): Extent {
   const { start } = runs[0];
-  if ((source.kind !== 'typed' && source.kind !== 'shared') || start.method !== 'given') return { box };
-  const centroids = start.centroids.flat();
+  const given = (source.kind === 'typed' || source.kind === 'shared') && start.method === 'given';
+  const beyond = newPoints?.values ?? (given ? start.centroids.flat() : null);
+  if (!beyond) return { box };
   return {
-    box: joinBoxes(box, boxAround(projectAll(plane, centroids))),
+    box: joinBoxes(box, boxAround(projectAll(plane, beyond))),
     bounds:
       space &&
       boundsAround([
         ...space.bounds.low,
         ...space.bounds.high,
-        ...coordinatesOf(plane, space.directions, centroids),
+        ...coordinatesOf(plane, space.directions, beyond),
       ]),
   };
 }
@@ -100,7 +106,7 @@ function titlesOf(store: Store, { request: { runs } }: Showing): string[] {
   });
 }
 
-function sceneOf(store: Store, showing: Showing, held: Extent | null): Scene {
+function sceneOf(store: Store, showing: Showing, held: Extent | null, newPoints: NewPoints | null): Scene {
   const { view, frames, request } = showing;
   const named = request.source.kind === 'typed' && view.count <= MOST_NAMED;
   return {
@@ -108,7 +114,8 @@ function sceneOf(store: Store, showing: Showing, held: Extent | null): Scene {
     frames,
     look: store.look.value,
     dark: store.surroundings.prefersDark.value,
-    ...(held ?? extentOf(showing)),
+    ...(held ?? extentOf(showing, newPoints)),
+    newPoints,
     angle: view.space ? (store.view.angle.value ?? (view.space.neverFlat ? OBLIQUE : null)) : null,
     zoom: store.view.zoom.value,
     overlays: store.view.overlays.value,
@@ -126,7 +133,10 @@ export function createPicture(store: Store): Picture {
   const heldBox: Picture['heldBox'] = signal(null);
   const pointer: Picture['pointer'] = signal(null);
   const dragging = signal(false);
-  const scene = computed(() => shown.value && withPhoto(store, sceneOf(store, shown.value, heldBox.value)));
+  const newPoints: Picture['newPoints'] = signal(null);
+  const scene = computed(
+    () => shown.value && withPhoto(store, sceneOf(store, shown.value, heldBox.value, newPoints.value)),
+  );
   const size = computed(
     () => room.value && stageSize(room.value, store.look.value, shown.value?.frames.length ?? 1),
   );
@@ -155,6 +165,7 @@ export function createPicture(store: Store): Picture {
   return {
     room,
     heldBox,
+    newPoints,
     pointer,
     pressTaken: signal(false),
     dragging,

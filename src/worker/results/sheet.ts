@@ -71,7 +71,7 @@ function listedSheet({ raw: { values, count, dimensions }, columns }: Dataset): 
 function originOf(table: Table, selection: UsedCells, { rows: choices = {} }: TableSource): Origin {
   const rowCount = table.records.length;
   const out = { hand: [] as number[], aside: [] as number[], gap: [] as number[] };
-  const asides = new Set(table.endsWithTotal ? [rowCount - 1] : []);
+  const asides = new Set(table.asides.map(({ row }) => row));
   for (let row = 0, point = 0; row < rowCount; row++) {
     if (selection.rows[point] === row) point++;
     else if (choices[row] === false) out.hand.push(row);
@@ -96,7 +96,8 @@ export async function sheetOf(source: Source, dataset: Dataset, job: Job): Promi
   return {
     columns: table.columns.map((column, position) => {
       const clustered = selection.columns.includes(position);
-      const role = clustered ? 'number' : roleOf(column);
+      const categorical = selection.recipes[selection.columns.indexOf(position)]?.categories;
+      const role = categorical ? 'category' : clustered ? 'number' : roleOf(column);
       const numeric = role === 'number' || column.numbers > column.values.length / 2;
       return { name: excerpt(column.name), clustered, role, values: numeric ? column.values : null };
     }),

@@ -2,10 +2,11 @@ import type { RawData } from '../../data/dataset.ts';
 import { type Problem, ProblemError, toProblem } from '../../data/problem.ts';
 import { type EncodingChoice, encodingChoices } from '../../data/table/file/decode.ts';
 import { type Contents, openFile } from '../../data/table/file/open.ts';
+import { sheetNamed } from '../../data/table/file/sheets.ts';
 import { irisCsv } from '../../data/table/iris.ts';
-import { iris } from '../../data/table/kind.ts';
+import { iris, readingKey } from '../../data/table/kind.ts';
 import { readTable } from '../../data/table/read/read.ts';
-import { checkUsable, pointsOf, selectRows, type UsedCells } from '../../data/table/selection.ts';
+import { checkUsable, pointsOf, selectCells, type UsedCells } from '../../data/table/selection.ts';
 import { isWorkbook, type Pauser, type TableSource } from '../../data/table/source.ts';
 import { excerpt, summarise, type TableSummary } from '../../data/table/summary.ts';
 import { rowAt, type Table } from '../../data/table/table.ts';
@@ -15,7 +16,9 @@ import { cached } from '../cache.ts';
 export interface TableReport {
   summary: TableSummary | null;
   problem: Problem | null;
-  sheets: string[];
+  /** A workbook's sheets, and the one that was read. */
+  sheets: { name: string; hidden: boolean }[];
+  sheet: string | null;
   encodings: EncodingChoice[];
 }
 
@@ -30,8 +33,8 @@ export interface TableRow {
 const ROW_CELLS = 12;
 
 /** The built-in table comes with the worker, not with the request. */
-export function bytesOf({ id, bytes }: TableSource): Uint8Array<ArrayBuffer> {
-  return id === iris().id ? new TextEncoder().encode(irisCsv()) : (bytes as Uint8Array<ArrayBuffer>);
+function bytesOf({ id, bytes }: TableSource): Uint8Array {
+  return id === iris().id ? new TextEncoder().encode(irisCsv()) : bytes;
 }
 
 function partOf(job: Pauser, from: number, to: number): Pauser {
@@ -45,13 +48,20 @@ function openingShare(source: TableSource): number {
   return isWorkbook(source) ? 0.9 : 0.1;
 }
 
-function contentsOf(source: TableSource, job: Pauser): Promise<Contents> {
-  const {
-    id,
-    options: { encoding },
-  } = source;
-  return cached('contents', [id, encoding], () =>
-    openFile(new Blob([bytesOf(source)]), encoding, partOf(job, 0, openingShare(source))),
+/** The clustered table and the one with new rows are kept side by side. */
+type Role = 'clustered' | 'new';
+
+function contentsOf(source: TableSource, role: Role, job: Pauser): Promise<Contents> {
+  const { encoding } = source.options;
+  return cached(role === 'new' ? 'new-contents' : 'contents', [source.id, encoding], () =>
+    openFile(bytesOf(source), encoding, partOf(job, 0, openingShare(source))),
+  );
+}
+
+export function tableIn(source: TableSource, role: Role, job: Pauser): Promise<Table> {
+  const { id, options } = source;
+  return cached(role === 'new' ? 'new-table' : 'table', [id, options], async () =>
+    readTable(await contentsOf(source, role, job), options, partOf(job, openingShare(source), 1)),
   );
 }
 
@@ -59,38 +69,52 @@ export async function loadTable(
   source: TableSource,
   job: Pauser,
 ): Promise<{ table: Table; selection: UsedCells }> {
-  const { id, options, columns, rows } = source;
-  const table = await cached('table', [id, options], async () =>
-    readTable(await contentsOf(source, job), options, partOf(job, openingShare(source), 1)),
-  );
+  const table = await tableIn(source, 'clustered', job);
   return {
     table,
-    selection: await cached('selection', [id, options, columns, rows], async () =>
-      selectRows(table, columns, rows),
-    ),
+    selection: await cached('selection', readingKey(source), () => selectCells(table, source, job)),
   };
 }
 
 export async function tablePoints(source: TableSource, job: Pauser): Promise<RawData> {
-  const { table, selection } = await loadTable(source, job);
-  return pointsOf(table, selection);
+  return pointsOf((await loadTable(source, job)).selection);
 }
 
-export async function describeTable(source: TableSource, job: Pauser): Promise<TableReport> {
-  const report: TableReport = { summary: null, problem: null, sheets: [], encodings: [] };
+/** Reads a table and has `examine` fill in the report. A problem on the way goes into the report too. */
+export async function reportOn(
+  source: TableSource,
+  role: Role,
+  job: Pauser,
+  examine: (table: Table, report: TableReport) => Promise<void>,
+): Promise<TableReport> {
+  const report: TableReport = { summary: null, problem: null, sheets: [], sheet: null, encodings: [] };
   try {
-    const contents = await contentsOf(source, job);
-    if ('sheets' in contents) report.sheets = contents.sheets.map(({ name }) => name);
-    const { table, selection } = await loadTable(source, job);
-    report.summary = summarise(table, selection);
-    checkUsable(selection);
+    const contents = await contentsOf(source, role, job);
+    if ('sheets' in contents) {
+      report.sheets = contents.sheets.map(({ name, hidden }) => ({ name, hidden }));
+      report.sheet = sheetNamed(contents, source.options.sheet).name;
+    }
+    await examine(await tableIn(source, role, job), report);
   } catch (error) {
     if (!(error instanceof ProblemError)) throw error;
     report.problem = toProblem(error);
     if (report.problem.code === 'table-encoding')
-      report.encodings = await encodingChoices(new Blob([bytesOf(source)]), report.problem.params.byte);
+      report.encodings = encodingChoices(bytesOf(source), report.problem.params.byte);
   }
   return report;
+}
+
+export function describeTable(source: TableSource, job: Pauser): Promise<TableReport> {
+  return reportOn(source, 'clustered', job, async (table, report) => {
+    const { selection } = await loadTable(source, job).catch(async (error) => {
+      // The list of columns is where a preparation that cannot be done is taken back.
+      if (error instanceof ProblemError)
+        report.summary = summarise(table, await selectCells(table, { columns: source.columns }, job));
+      throw error;
+    });
+    report.summary = summarise(table, selection);
+    checkUsable(selection);
+  });
 }
 
 /** The row that a point came from. */

@@ -2,13 +2,9 @@ import { expect, test } from 'vitest';
 import { openFiles } from '../../../src/app/open-files.ts';
 import { importedTable } from '../../../src/data/table/kind.ts';
 import { createScoring } from '../../../src/features/results/scores.ts';
+import { chooseOptions } from '../../../src/features/table/choices.ts';
 import { exportedFile } from '../../../src/features/table/exporting.ts';
-import {
-  chooseOptions,
-  createReadings,
-  discardDraft,
-  openTable,
-} from '../../../src/features/table/reading.ts';
+import { createReadings, discardDraft, openTable } from '../../../src/features/table/reading.ts';
 import { importSource, newData, setK } from '../../../src/state/commands.ts';
 import { createSearch } from '../../../src/state/search.ts';
 import { END } from '../../../src/worker/steps.ts';

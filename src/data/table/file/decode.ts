@@ -23,17 +23,10 @@ export interface EncodingChoice {
   readable: boolean;
 }
 
-const READ_BYTES = 1 << 22;
 const PIECE_BYTES = 1 << 17;
+/** In characters. Without a limit, one unclosed quote would have the rest of the file parsed again and again. */
+export const LONGEST_RECORD = 1 << 21;
 const SAMPLE_LENGTH = 48;
-
-export async function bytesOf(blob: Blob, from = 0, to = blob.size): Promise<Uint8Array> {
-  try {
-    return new Uint8Array(await blob.slice(from, to).arrayBuffer());
-  } catch {
-    throw tableProblem('table-unreadable');
-  }
-}
 
 export function countLineEnds(text: string): number {
   let count = 0;
@@ -43,44 +36,41 @@ export function countLineEnds(text: string): number {
   return count;
 }
 
-/** The whole text, in pieces that end with a whole line wherever they hold one. */
-export async function decode(blob: Blob, encoding: string, job: Pauser): Promise<string[]> {
+/** The whole text, in pieces that each end with a whole line. */
+export async function decode(bytes: Uint8Array, encoding: string, job: Pauser): Promise<string[]> {
   const decoder = new TextDecoder(encoding, { fatal: true });
   const pieces: string[] = [];
   let rest = '';
-  for (let from = 0; from < blob.size; from += READ_BYTES) {
-    const bytes = await bytesOf(blob, from, from + READ_BYTES);
-    for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
-      const end = from + at + PIECE_BYTES;
-      let text: string;
-      try {
-        text = rest + decoder.decode(bytes.subarray(at, at + PIECE_BYTES), { stream: end < blob.size });
-      } catch {
-        throw await locateFault(blob, encoding, end);
-      }
-      // Latin letters in UTF-16 pass for UTF-8, with a NUL after each.
-      if (from + at === 0 && /^(?:.?\0){4}/s.test(text))
-        throw tableProblem('table-encoding', { encoding, line: 1, byte: 0 });
-      const cut = end < blob.size ? wholeLines(text) : text.length;
-      pieces.push(text.slice(0, cut));
-      rest = text.slice(cut);
+  for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
+    const stream = at + PIECE_BYTES < bytes.length;
+    let text: string;
+    try {
+      text = rest + decoder.decode(bytes.subarray(at, at + PIECE_BYTES), { stream });
+    } catch {
+      throw locateFault(bytes.subarray(0, at + PIECE_BYTES), encoding, at);
     }
-    await job.pause(from / blob.size);
+    // Latin letters in UTF-16 pass for UTF-8, with a NUL after each.
+    if (at === 0 && /^(?:.?\0){4}/s.test(text))
+      throw tableProblem('table-encoding', { encoding, line: 1, byte: 0 });
+    const cut = stream ? wholeLines(text) : text.length;
+    pieces.push(text.slice(0, cut));
+    rest = text.slice(cut);
+    if (rest.length > LONGEST_RECORD)
+      throw tableProblem('table-long-line', { line: countLineEnds(pieces.join('')) + 1 });
+    await job.pause(at / bytes.length);
   }
-  return pieces;
+  return pieces.filter(Boolean);
 }
 
 /** A CR at the very end waits for the next piece, which may start with its LF. */
 function wholeLines(text: string): number {
-  const lines = text.lastIndexOf('\n') + 1 || text.lastIndexOf('\r', text.length - 2) + 1;
-  return lines || text.length - (text.endsWith('\r') ? 1 : 0);
+  return text.lastIndexOf('\n') + 1 || text.lastIndexOf('\r', text.length - 2) + 1;
 }
 
 /** Decodes again up to the piece that failed, and that piece byte by byte. */
-async function locateFault(blob: Blob, encoding: string, end: number): Promise<Error> {
+function locateFault(bytes: Uint8Array, encoding: string, piece: number): Error {
   const decoder = new TextDecoder(encoding, { fatal: true });
-  const bytes = await bytesOf(blob, 0, end);
-  let byte = end - PIECE_BYTES;
+  let byte = piece;
   let text = decoder.decode(bytes.subarray(0, byte), { stream: true });
   try {
     for (; byte < bytes.length; byte++)
@@ -100,9 +90,9 @@ function busiest(bytes: Uint8Array, first: number): number {
 }
 
 /** How the text around a byte that did not decode reads in each encoding, the readable ones first. */
-export async function encodingChoices(blob: Blob, byte: number): Promise<EncodingChoice[]> {
+export function encodingChoices(file: Uint8Array, byte: number): EncodingChoice[] {
   const from = Math.max(0, byte - 4096) & ~1;
-  const bytes = await bytesOf(blob, from, byte + 4096);
+  const bytes = file.subarray(from, byte + 4096);
   const shown = busiest(bytes, byte - from);
   // No encoding on offer but UTF-16 uses a byte below "0" within a character, so one starts after any such byte.
   const start = bytes.subarray(0, Math.max(0, shown - 12)).findLastIndex((value) => value < 0x30) + 1;
@@ -111,7 +101,7 @@ export async function encodingChoices(blob: Blob, byte: number): Promise<Encodin
   const choices = Object.keys(ENCODINGS).map((encoding) => {
     const utf16 = encoding.startsWith('UTF-16');
     const part = bytes.subarray(Math.max(start, line) & (utf16 ? ~1 : ~0));
-    const text = new TextDecoder(encoding).decode(part, { stream: from + bytes.length < blob.size });
+    const text = new TextDecoder(encoding).decode(part, { stream: from + bytes.length < file.length });
     const readable = utf16 === wide && !text.includes('\ufffd') && !(utf16 && !/[\d\r\n]/.test(text));
     return {
       encoding,

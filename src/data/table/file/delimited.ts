@@ -1,12 +1,10 @@
 import Papa from 'papaparse';
 import { tableProblem } from '../problems.ts';
 import { SEPARATORS, type Separator, TABLE_LIMITS } from '../source.ts';
-import { countLineEnds } from './decode.ts';
+import { countLineEnds, LONGEST_RECORD } from './decode.ts';
 import type { Block, Cells, Grid } from './grid.ts';
 import { lineOf } from './grid.ts';
 
-/** In characters. Without a limit, one unclosed quote would have the rest of the file parsed again and again. */
-const LONGEST_RECORD = 1 << 21;
 const QUOTED = '"[^"]*(?:""[^"]*)*(?:"|$)';
 
 /** Gives Papa Parse what it expects: one kind of line end, no space before a quote, single separators. */
@@ -19,6 +17,7 @@ function tidy(text: string, separator: Separator): string {
       .join('')
       .replace(/^ | $/g, '');
   }
+  if (separator === 'tabs') return tidy(text, 'tab').replace(/^\t+|\t+$|(?<=\t)\t+/gm, '');
   if (!text.includes('"')) return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
   if (!text.includes('\r') && !text.includes(' "')) return text;
   const quotedOrLineEnd = new RegExp(`(?<=^|[${SEPARATORS[separator]}\\r\\n]) *(${QUOTED})|\\r\\n?`, 'g');
@@ -48,31 +47,36 @@ function textBlock(
   return { ...place, height, records: () => parse(tidy(text, separator), separator, last).data };
 }
 
-export function delimitedGrid(pieces: string[], separator: Separator): Grid {
+/** A comment above the table can hold a lone quotation mark, which must not open a cell. */
+function withPlainComments(opening: string): string {
+  const comments = /^(?:#.*(?:\r\n?|\n)+)*/.exec(opening)?.[0] ?? '';
+  const balanced = (line: string): string => (line.split('"').length % 2 ? line : line.replaceAll('"', '”'));
+  return comments.replace(/.+/g, balanced) + opening.slice(comments.length);
+}
+
+export function delimitedGrid([opening = '', ...later]: string[], separator: Separator): Grid {
+  const pieces = [withPlainComments(opening), ...later];
   const lineCount = pieces.reduce((lines, piece) => lines + countLineEnds(piece), 1);
   if (lineCount > TABLE_LIMITS.rows) refuseTooManyRows(pieces);
   return {
-    lineCount,
+    format: 'delimited',
+    mostRows: lineCount,
+    pieces,
     *blocks() {
       let [firstRecord, firstLine, rest] = [0, 1, ''];
       for (const [i, piece] of pieces.entries()) {
         const last = i === pieces.length - 1;
         const whole = rest + piece;
-        if (!last && !/[\r\n]$/.test(piece)) rest = whole;
-        else {
-          const text = tidy(whole, separator);
-          const { data, errors, meta } = parse(text, separator, last);
-          const block = textBlock(whole, separator, last, { firstRecord, firstLine });
-          if (errors.length > 0)
-            throw tableProblem('table-quote', { line: lineOf(block, data, errors[0].row ?? 0) });
-          yield [block, data];
-          rest = text.slice(meta.cursor);
-          firstRecord += data.length;
-          firstLine += countLineEnds(text) - countLineEnds(rest);
-        }
-        if (rest.length > LONGEST_RECORD) {
-          throw tableProblem(countLineEnds(rest) ? 'table-quote' : 'table-long-line', { line: firstLine });
-        }
+        const text = tidy(whole, separator);
+        const { data, errors, meta } = parse(text, separator, last);
+        const block = textBlock(whole, separator, last, { firstRecord, firstLine });
+        if (errors.length > 0)
+          throw tableProblem('table-quote', { line: lineOf(block, data, errors[0].row ?? 0) });
+        yield [block, data];
+        rest = text.slice(meta.cursor);
+        firstRecord += data.length;
+        firstLine += countLineEnds(text) - countLineEnds(rest);
+        if (rest.length > LONGEST_RECORD) throw tableProblem('table-quote', { line: firstLine });
       }
     },
   };

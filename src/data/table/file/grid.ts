@@ -1,5 +1,13 @@
+/** A workbook's number with its format. As text, a time or a code is as shown, and any other number is in full. */
+export interface FormattedNumber {
+  readonly value: number;
+  readonly format: string;
+  readonly shows: 'time' | 'code' | 'number';
+  toString(): string;
+}
+
 /** Only a workbook has cells that are numbers already. */
-export type Cell = string | number;
+export type Cell = string | number | FormattedNumber;
 
 /** The cells of one line, or of several if a quoted cell holds line breaks. */
 export type Cells = Cell[];
@@ -15,8 +23,15 @@ export interface Block {
 
 /** A file as cells, before anything is known about what they mean. */
 export interface Grid {
-  /** At least the number of records. */
-  readonly lineCount: number;
+  readonly format: 'delimited' | 'arff' | 'workbook';
+  /** At least the number of rows. */
+  readonly mostRows: number;
+  /** The text, unless it is a workbook. */
+  readonly pieces?: string[];
+  /** In a workbook, the position in the sheet of each cell of a record. */
+  readonly sheetColumns?: number[];
+  /** In ARFF, what stands for each cell that a sparse row leaves out. */
+  readonly zeros?: string[];
   /** Each block with its records, which the first pass has at hand anyway. */
   blocks(): Iterable<[Block, Cells[]]>;
 }
@@ -30,14 +45,16 @@ export function isBlank(cell: Cell | undefined): boolean {
   return cell === undefined || (typeof cell === 'string' && /^[\s,;]*$/.test(cell));
 }
 
-/** Blank rows, Markdown's rules and fences, and the end-of-file mark of DOS are not rows. */
+/** Markdown's rules and fences, and the end-of-file mark of DOS. */
+const FILLER = /^\s*(?::?-{3,}:?|```\w*|\cZ)\s*$/;
+
+/** Whether a record is blank or only drawn, and so no row. */
 export function isFiller(record: Cells): boolean {
-  const first = record[0];
-  // Nearly every row starts with a digit or a letter, and is settled by that.
-  if (typeof first === 'number' || /^[\w.]/.test(first ?? '')) return false;
-  return record.every(
-    (cell) => isBlank(cell) || cell === '\x1a' || /^\s*(?::?-{3,}:?|```\w*)\s*$/.test(`${cell}`),
-  );
+  return record.every((cell) => isBlank(cell) || FILLER.test(`${cell}`));
+}
+
+export function filled(record: Cells): Cells {
+  return record.filter((cell) => !isBlank(cell));
 }
 
 /** The number of cells up to the last that holds something. */
@@ -49,16 +66,27 @@ export interface NumberedRecord {
   index: number;
   line: number;
   cells: Cells;
+  /** Whether a blank line follows. */
+  aboveGap: boolean;
 }
 
-/** The first records that are not filler: enough to see how a file is laid out. */
-export function headOf(grid: Grid, count: number): NumberedRecord[] {
+/** The first records that are not filler: enough to see how a file is laid out. Comments come on top of `count`. */
+export function headOf(
+  grid: Grid,
+  count: number,
+  mayBeComment: (record: Cells) => boolean,
+): NumberedRecord[] {
   const head: NumberedRecord[] = [];
+  let counted = 0;
   for (const [block, records] of grid.blocks()) {
     let line = block.firstLine;
     for (const [i, cells] of records.entries()) {
-      if (!isFiller(cells)) head.push({ index: block.firstRecord + i, line, cells });
-      if (head.length === count) return head;
+      if (!isFiller(cells)) {
+        const aboveGap = records[i + 1]?.every(isBlank) ?? false;
+        head.push({ index: block.firstRecord + i, line, cells, aboveGap });
+        if (!mayBeComment(cells)) counted++;
+      }
+      if (counted === count || head.length === 20 * count) return head;
       line += block.height(cells);
     }
   }

@@ -18,7 +18,11 @@ export function guessSeparator(text: string): SeparatorGuess {
   const named = names.find((name) => SEPARATORS[name] === declared);
   if (named) return { separator: named };
 
-  const sample = text.split(/\r\n?|\n/, SAMPLE_ROWS).join('\n');
+  const all = text.split(/\r\n?|\n/, 20 * SAMPLE_ROWS);
+  const uncommented = all.filter((line) => !/^\s*#/.test(line));
+  const sample = (uncommented.filter(Boolean).length > 1 ? uncommented : all)
+    .slice(0, SAMPLE_ROWS)
+    .join('\n');
   const trials = (['tab', 'semicolon', 'bar', 'comma', 'space'] as const).map((name) => trial(sample, name));
   // Prose is full of spaces, so they separate only if nothing else does, or if the commas are all within numbers.
   const marked = trials.some(({ separator, even }) => separator !== 'space' && even > 0.5);
@@ -38,7 +42,8 @@ export function guessSeparator(text: string): SeparatorGuess {
   const numbers = lines.filter(isNumber);
   const splittable = numbers.filter((line) => /\S[, ]\d/.test(line));
   if (numbers.length <= lines.length / 2 || (best && numbers.length < 0.9 * (lines.length - 2))) {
-    return { separator: best?.separator ?? 'none' };
+    const doubled = best?.separator === 'tab' && hasDoubledTabs(uncommented);
+    return { separator: doubled ? 'tabs' : (best?.separator ?? 'none') };
   }
   // Every line reads as one number.
   if (splittable.length === 0) return { separator: 'none' };
@@ -53,6 +58,13 @@ export function guessSeparator(text: string): SeparatorGuess {
     splittable.length < numbers.length ||
     splittable.some((line) => /[, ]0\d/.test(line.trim()));
   return odd ? { separator, doubt: splittable[0] } : { separator };
+}
+
+/** Whether rows differ in length only because tabs were repeated to line the cells up. */
+function hasDoubledTabs(lines: string[]): boolean {
+  const rows = lines.filter((line) => /\d/.test(line) && line.includes('\t')).map((line) => line.trimEnd());
+  const lengths = (separator: RegExp): number => new Set(rows.map((row) => row.split(separator).length)).size;
+  return lengths(/\t/) > 1 && lengths(/(?<=[^\t])\t+/) === 1;
 }
 
 interface Trial {

@@ -1,27 +1,63 @@
+import { group } from 'd3-array';
 import { isNumber } from '../read/numbers.ts';
-import type { Cells, Grid } from './grid.ts';
+import type { Cell, Cells, Grid } from './grid.ts';
 
+/** The rows and columns of a sheet that hold a value. */
 export interface Sheet {
   name: string;
-  records: Cells[];
+  hidden: boolean;
+  /** The position of each such column in the sheet, from 0. */
+  columns: number[];
+  /** Each row's cells stand in the order of `columns`, with holes for the empty ones. */
+  rows: { index: number; cells: (Cell | undefined)[] }[];
+}
+
+export interface Workbook {
+  sheets: Sheet[];
+  /** The name of the sheet that it opens on. */
+  active: string | undefined;
 }
 
 const BLOCK_CELLS = 20_000;
+const ROWS_LOOKED_AT = 200;
+/** A cover has a date or a version, but not this many rows of numbers. */
+const TABLE_ROWS = 3;
 
-/** The first sheet that holds a table of numbers, passing over covers and notes. */
-export function defaultSheet(sheets: Sheet[]): Sheet {
-  const counts = sheets.map(({ records }) => records.slice(0, 50).flat().filter(isNumber).length);
-  return sheets[counts.findIndex((count) => count >= Math.min(20, Math.max(...counts) / 4))];
+/** The sheet that the workbook opens on or, if that is a cover or a chart, the first visible one with a table. */
+function defaultSheet({ sheets, active }: Workbook): Sheet {
+  const visible = sheets.filter(({ hidden }) => !hidden);
+  const order = [...visible.filter(({ name }) => name === active), ...visible];
+  const numericRows = ({ rows }: Sheet): number =>
+    rows.slice(0, ROWS_LOOKED_AT).filter(({ cells }) => cells.some(isNumber)).length;
+  return (
+    order.find((sheet) => numericRows(sheet) >= TABLE_ROWS) ??
+    order.find((sheet) => numericRows(sheet) > 0) ??
+    order.find(({ rows }) => rows.length > 0) ??
+    order[0] ??
+    sheets[0]
+  );
 }
 
-export function sheetGrid({ records }: Sheet): Grid {
-  const size = Math.ceil(BLOCK_CELLS / (records[0]?.length || 1));
+export function sheetNamed(workbook: Workbook, name: string | undefined): Sheet {
+  return workbook.sheets.find((sheet) => sheet.name === name) ?? defaultSheet(workbook);
+}
+
+export function sheetGrid({ rows, columns }: Sheet): Grid {
+  const size = Math.ceil(BLOCK_CELLS / (columns.length || 1));
   return {
-    lineCount: records.length,
+    format: 'workbook',
+    mostRows: rows.length,
+    sheetColumns: columns,
     *blocks() {
-      for (let first = 0; first < records.length; first += size) {
-        const part = () => records.slice(first, first + size);
-        yield [{ firstRecord: first, firstLine: first + 1, records: part, height: () => 1 }, part()];
+      for (const part of group(rows, ({ index }) => Math.floor(index / size)).values()) {
+        const firstRecord = part[0].index;
+        const records = (): Cells[] => {
+          const all = Array<Cells>(part[part.length - 1].index - firstRecord + 1).fill([]);
+          for (const { index, cells } of part)
+            all[index - firstRecord] = columns.map((_, at) => cells[at] ?? '');
+          return all;
+        };
+        yield [{ firstRecord, firstLine: firstRecord + 1, records, height: () => 1 }, records()];
       }
     },
   };

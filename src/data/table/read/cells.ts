@@ -1,9 +1,10 @@
 import type { Cell } from '../file/grid.ts';
-import type { DecimalMark } from '../source.ts';
+import { type DecimalMark, TABLE_LIMITS } from '../source.ts';
+import { isCurrency } from './affix.ts';
 import {
   COMMA,
   COMMA_OR_THOUSANDS,
-  isCurrency,
+  DOTTED,
   MISSING,
   NumberReader,
   POINT,
@@ -16,9 +17,7 @@ import {
 const UNIT_SHIFT = 3;
 const FORM_MASK = 7;
 const MAX_UNITS = 32;
-const TEXT_SAMPLES = 20;
-
-const reader = new NumberReader();
+const IP_ADDRESS = /^\s*(?:(?:25[0-5]|2[0-4]\d|[01]?\d?\d)(?:\.|\s*$)){4}$/;
 
 /**
  * One column as nine bytes a cell. Whether 1,234 has decimals, and whether "5 kg" is a number, depends on the
@@ -28,13 +27,17 @@ export class ColumnCells {
   values: Float64Array;
   /** After `settle`: MISSING, TEXT, or WHOLE for any number. */
   forms: Uint8Array;
-  /** The first few distinct cells that are not numbers. */
+  /** The distinct cells that are not numbers, up to one more than can be categories. */
   readonly texts = new Set<string>();
   /** The first cell that reads differently with each decimal mark. */
   ambiguous: { row: number; text: string; form: number } | null = null;
+  /** How many numbers a workbook shows as dates or times. */
+  times = 0;
   decorated = false;
   padded = false;
   mixedUnits = false;
+  private addresses = 0;
+  private readonly reader = new NumberReader();
   private readonly units = [''];
   private readonly tally = new Int32Array(256);
   private readonly marker: string | undefined;
@@ -45,53 +48,60 @@ export class ColumnCells {
     this.marker = marker;
   }
 
-  add(row: number, cell: Cell): void {
+  /** Returns whether the cell is text. */
+  add(row: number, cell: Cell): boolean {
+    const { reader } = this;
     let form = reader.read(cell);
     if (form >= WHOLE) {
       this.values[row] = reader.value;
       this.padded ||= reader.padded;
-      if (form > COMMA) this.ambiguous ??= { row, text: `${cell}`.trim(), form };
+      if (form >= POINT_OR_THOUSANDS) this.ambiguous ??= { row, text: `${cell}`.trim(), form };
+      else if (form === DOTTED && IP_ADDRESS.test(`${cell}`)) this.addresses++;
+      else if (typeof cell === 'object' && cell.shows === 'time') this.times++;
       if (reader.decorated) {
         this.decorated = true;
         form = this.withUnit(form, reader.unit);
       }
     } else if (form === TEXT) {
       if (this.marker && `${cell}`.trim() === this.marker) form = MISSING;
-      else if (this.texts.size < TEXT_SAMPLES) this.texts.add(`${cell}`.trim());
+      else if (this.texts.size <= TABLE_LIMITS.categories) this.texts.add(`${cell}`.trim());
     }
     this.forms[row] = form;
     this.tally[form]++;
+    return form === TEXT;
   }
 
   private withUnit(form: number, unit: string): number {
-    if (!this.units.includes(unit) && this.units.length < MAX_UNITS) this.units.push(unit);
-    const index = this.units.indexOf(unit);
+    let index = this.units.indexOf(unit);
+    if (index < 0 && this.units.length < MAX_UNITS) index = this.units.push(unit) - 1;
     return index < 0 ? TEXT : form | (index << UNIT_SHIFT);
   }
 
-  private count(form: number): number {
-    return this.units.reduce((sum, _, unit) => sum + this.tally[form | (unit << UNIT_SHIFT)], 0);
+  /** How many cells have any of these forms, in any unit. */
+  count(...forms: number[]): number {
+    let count = 0;
+    for (const unit of this.units.keys())
+      for (const form of forms) count += this.tally[form | (unit << UNIT_SHIFT)];
+    return count;
+  }
+
+  private get mostlyText(): boolean {
+    return this.count(WHOLE, POINT, COMMA, DOTTED, POINT_OR_THOUSANDS, COMMA_OR_THOUSANDS) < this.count(TEXT);
+  }
+
+  /** Whether it has cells such as 1.234.567 that are not all network addresses. */
+  get dotted(): boolean {
+    return this.count(DOTTED) > this.addresses && !this.mostlyText;
   }
 
   /** The decimal mark that this column's own cells show, if they do. */
-  evidence(rowCount: number): DecimalMark | null {
+  get evidence(): DecimalMark | null {
+    if (this.mostlyText) return null;
     const [points, commas] = [this.count(POINT), this.count(COMMA)];
-    const ambiguous = this.count(POINT_OR_THOUSANDS) + this.count(COMMA_OR_THOUSANDS);
-    if (points + commas + ambiguous + this.count(WHOLE) < this.count(TEXT)) return null;
     if (points || commas) return points >= commas ? 'point' : 'comma';
     if (!this.ambiguous) return null;
-    if (this.units.some((unit) => /^[$£¥￥\\円]$/.test(unit))) return 'point';
-    // Whoever writes the decimals of 1,200 in full would not write 950 and 870 without any.
-    const short = new Set<number>();
-    let round = false;
-    for (let row = 0; row < rowCount; row++) {
-      const form = this.forms[row] & FORM_MASK;
-      const size = Math.abs(this.values[row]);
-      if (form === WHOLE && size >= 100 && size < 1000) short.add(size);
-      round ||= form > COMMA && Math.round(size * 1000) % 10 === 0;
-    }
-    if (short.size < 2 || !round) return null;
-    return this.ambiguous.form === COMMA_OR_THOUSANDS ? 'point' : 'comma';
+    if (this.dotted) return 'comma';
+    return this.units.some((unit) => /^[$£¥￥\\円]$/.test(unit)) ? 'point' : null;
   }
 
   /** Leaves NaN in every cell that is not a number written with this mark, in the column's usual unit. */
@@ -100,13 +110,12 @@ export class ColumnCells {
     const forms = this.forms.subarray(0, rowCount);
     const accepted = this.acceptedUnits();
     const [foreign, grouped] = mark === 'point' ? [COMMA, COMMA_OR_THOUSANDS] : [POINT, POINT_OR_THOUSANDS];
+    const dottedIsText = mark === 'point' || !this.dotted;
     for (let row = 0; row < rowCount; row++) {
       const form = forms[row] & FORM_MASK;
-      if (
-        form < WHOLE ||
-        form === foreign ||
-        !(accepted[forms[row] >> UNIT_SHIFT] || (forms[row] === WHOLE && values[row] === 0))
-      ) {
+      const inUnit = accepted[forms[row] >> UNIT_SHIFT] || (forms[row] === WHOLE && values[row] === 0);
+      if (form < WHOLE || form === foreign || (form === DOTTED && dottedIsText) || !inUnit) {
+        if (form >= WHOLE && this.texts.size <= TABLE_LIMITS.categories) this.texts.add(`${values[row]}`);
         forms[row] = Math.min(form, TEXT);
         values[row] = Number.NaN;
       } else {

@@ -1,5 +1,6 @@
-import { type Cells, isBlank, mostCommon, type NumberedRecord } from '../file/grid.ts';
-import { formOf, isNumber, MISSING, numberIn, TEXT, WHOLE } from './numbers.ts';
+import { filled, filledWidth, type NumberedRecord } from '../file/grid.ts';
+import type { Body } from './body.ts';
+import { isNumber, numberIn } from './numbers.ts';
 
 export interface HeaderGuess {
   header: NumberedRecord | null;
@@ -9,67 +10,11 @@ export interface HeaderGuess {
   doubt?: NumberedRecord;
 }
 
-const UNIT_LIKE =
-  /^(?:[([（].*[)\]）]|[-%°℃円人]|[kcmµn]?[mgslw][²³23]?(?:\/\w+)?|°[cf]|k?hz|h|min|ppm|years?|usd|eur|jpy)$/i;
+/** A variable's code in official statistics, such as LB011001. */
+const CODE = /^[A-Z]{1,3}\d+$/;
+const WORD = /\p{L}{3}|[\u3040-\u9fff]/u;
 
-function filled(cells: Cells): Cells {
-  return cells.filter((cell) => !isBlank(cell));
-}
-
-/** What a file's plain rows look like, for telling them from the titles and names above them. */
-class Body {
-  readonly width: number;
-  /** How many cells a row usually fills. */
-  readonly fill: number;
-  readonly numeric: number[];
-  /** The numeric columns whose numbers carry a word, as in "5 kg". Above any other, "2nd" is a name. */
-  private readonly worded: Set<number>;
-  private readonly spaced: boolean;
-
-  constructor(head: NumberedRecord[], spaced: boolean) {
-    // The later records are the likeliest to be plain rows.
-    const rows = head.slice(Math.min(head.length >> 1, 50)).map(({ cells }) => cells);
-    const count = (column: number, test: (form: number) => boolean) =>
-      rows.filter((cells) => test(formOf(cells[column]))).length;
-    this.spaced = spaced;
-    this.width = mostCommon(rows.map((cells) => cells.length));
-    this.fill = mostCommon(rows.map((cells) => filled(cells).length));
-    this.numeric = [...Array(this.width).keys()].filter(
-      (column) => count(column, (form) => form >= WHOLE) > count(column, (form) => form === TEXT),
-    );
-    this.worded = new Set(this.numeric.filter((column) => !rows.some((cells) => isNumber(cells[column]))));
-  }
-
-  /** What a record holds in the numeric columns. */
-  tally({ cells }: NumberedRecord): { numbers: number; words: number } {
-    const given = this.numeric.filter((column) => formOf(cells[column]) !== MISSING);
-    const numbers = given.filter((column) =>
-      this.worded.has(column) ? formOf(cells[column]) >= WHOLE : isNumber(cells[column]),
-    ).length;
-    return { numbers, words: given.length - numbers };
-  }
-
-  /** Whether a record spans the table, as a title does not. */
-  spans({ cells }: NumberedRecord): boolean {
-    const lacking = this.width - cells.length;
-    // Between spaces any title has many cells, so only the width tells: exact, or as NumPy and R write headers.
-    if (this.spaced)
-      return lacking === 0 || (cells[0] === '#' ? lacking === -1 : lacking === 1 && this.width > 2);
-    return filled(cells).length * 2 >= this.fill && (cells.length > 1 || lacking === 0);
-  }
-
-  isRow(record: NumberedRecord): boolean {
-    const { numbers, words } = this.tally(record);
-    return this.spans(record) && numbers > 0 && numbers >= words;
-  }
-
-  isNames(record: NumberedRecord): boolean {
-    return this.spans(record) && !this.isRow(record) && this.tally(record).words > 0;
-  }
-}
-
-export function guessHeader(head: NumberedRecord[], spaced: boolean): HeaderGuess {
-  const body = new Body(head, spaced);
+export function guessHeader(head: NumberedRecord[], body: Body): HeaderGuess {
   const records = withoutDetails(head, body);
   const firstRow = records.findIndex((record) => body.isRow(record));
   if (firstRow < 0) {
@@ -78,57 +23,72 @@ export function guessHeader(head: NumberedRecord[], spaced: boolean): HeaderGues
   }
   const row = records[firstRow];
   const above = records.slice(0, firstRow);
-  const names = above.filter((record) => body.isNames(record));
-  const header = bestNames(names, body.numeric.length === 1 && body.fill > 1);
-
-  const series = ({ cells }: NumberedRecord) =>
-    seriesIn(body.numeric.map((column) => numberIn(cells[column])));
-  const below = records.slice(firstRow + 1);
-  const kind = below.filter(series).length < below.length / 5 ? series(row) : null;
-  if (kind === 'names' && filled(header?.cells ?? []).length < filled(row.cells).length)
+  const header = firstFullRow(above.filter((record) => body.isNames(record)));
+  const series = numbersAsNames(row, records.slice(firstRow + 1));
+  if (series === 'surely' && (!header || nameCount(header) < nameCount(row)))
     return { header: row, first: row };
-  // Rows that are mostly gaps may come before the first full one.
-  const first =
-    above.find((record) => record.cells.length === body.width && body.tally(record).numbers > 0) ?? row;
-  return { header, first, doubt: !header && (kind || body.tally(row).words > 0) ? row : undefined };
+  // Rows that are all gaps may come before the first one with numbers.
+  const first = above.find((record) => record.cells.length === body.width && !record.aboveGap) ?? row;
+  return { header, first, doubt: !header && (series || body.tally(row).words > 0) ? row : undefined };
 }
 
 /** Details such as "Rows,150" look like rows, but the real header follows them, at a greater width or after a gap. */
 function withoutDetails(head: NumberedRecord[], body: Body): NumberedRecord[] {
-  const end = head.findIndex(({ cells }) => filled(cells).length > 2 || isNumber(filled(cells)[0]));
+  const end = head.findIndex(({ cells }) => filledWidth(cells) > 2 || isNumber(filled(cells)[0]));
   if (end > 0 && body.isNames(head[end])) return head.slice(end);
   const afterGap = head.slice(0, end < 0 ? undefined : end).findLastIndex((record, i) => {
     const rowsAbove = head.slice(0, i).filter((earlier) => body.isRow(earlier)).length;
-    return i > 0 && record.index > head[i - 1].index + 1 && rowsAbove < 2 && body.isNames(record);
+    return head[i - 1]?.aboveGap && rowsAbove < 2 && body.isNames(record);
   });
   return head.slice(Math.max(0, afterGap));
 }
 
+/** How many columns a record tells apart. A blank first cell counts, because row names go without a name. */
+function nameCount({ cells }: NumberedRecord): number {
+  return new Set([`${cells[0]}`, ...filled(cells).map(String)]).size;
+}
+
+function mostly(record: NumberedRecord, pattern: RegExp): boolean {
+  const cells = filled(record.cells);
+  return cells.filter((cell) => pattern.test(`${cell}`.trim())).length > 0.75 * cells.length;
+}
+
 /**
- * Of several rows of words, the one with the most distinct cells: group names above it and units below it repeat
- * or leave gaps. On a tie the lower wins, unless it may be a row whose only number is missing.
+ * The first row that names every column: group names above it repeat or leave gaps. It gives way only if a blank
+ * line makes it a title, or if it holds codes for the names below it.
  */
-function bestNames(candidates: NumberedRecord[], preferUpper: boolean): NumberedRecord | null {
-  const distinct = ({ cells }: NumberedRecord) => new Set(filled(cells)).size;
-  const isUnits = ({ cells }: NumberedRecord) =>
-    filled(cells).every((cell) => UNIT_LIKE.test(`${cell}`.trim()));
+function firstFullRow(candidates: NumberedRecord[]): NumberedRecord | null {
   let best: NumberedRecord | null = null;
   for (const candidate of candidates) {
-    const winsTie = !preferUpper && !isUnits(candidate);
-    if (!best || distinct(candidate) > distinct(best) - (winsTie ? 1 : 0)) best = candidate;
+    const givesWay = (upper: NumberedRecord): boolean =>
+      (upper.aboveGap && !candidate.aboveGap && nameCount(candidate) === nameCount(upper)) ||
+      (mostly(upper, CODE) && mostly(candidate, WORD) && nameCount(candidate) > 0.75 * nameCount(upper));
+    if (!best || nameCount(candidate) > nameCount(best) || givesWay(best)) best = candidate;
   }
   return best;
 }
 
-/** Numbers can be column names too: surely so for years or 0, 1, 2, …, and perhaps for any other even series. */
-function seriesIn(cells: number[]): 'names' | 'perhaps' | null {
-  const values = cells.filter((value) => !Number.isNaN(value));
+type Series = 'years' | 'some years' | 'count' | 'even' | 'ordered' | null;
+
+function seriesIn({ cells }: NumberedRecord): Series {
+  const values = cells.map(numberIn).filter((value) => !Number.isNaN(value));
   const steps = values.slice(1).map((value, i) => value - values[i]);
-  if (steps.length === 0 || !(steps.every((step) => step > 0) || steps.every((step) => step < 0)))
-    return null;
-  if (values.every((value) => Number.isInteger(value) && value >= 1900 && value <= 2100)) return 'names';
-  if (values.every((value, i) => value === i)) return values.length > 3 ? 'names' : 'perhaps';
-  return steps.length > 7 || (steps.length > 2 && steps.every((step) => step === steps[0]))
-    ? 'perhaps'
-    : null;
+  const ordered = steps.length > 0 && (steps.every((step) => step > 0) || steps.every((step) => step < 0));
+  if (values.length > 0 && values.every((value) => Number.isInteger(value) && value >= 1800 && value <= 2100))
+    return ordered && (steps.length > 2 || Math.abs(steps[0]) <= 10) ? 'years' : 'some years';
+  if (!ordered) return null;
+  if (values.every((value, i) => value === i)) return values.length > 3 ? 'count' : 'even';
+  if (steps.length > 2 && steps.every((step) => step === steps[0])) return 'even';
+  return steps.length > 7 ? 'ordered' : null;
+}
+
+/** Numbers can be column names too: years, 0, 1, 2, …, and perhaps any series that the rows below do not repeat. */
+function numbersAsNames(row: NumberedRecord, below: NumberedRecord[]): 'surely' | 'perhaps' | null {
+  const series = seriesIn(row);
+  if (!series) return null;
+  const alike = below
+    .map(seriesIn)
+    .filter((other) => other === series || (series === 'some years' && other === 'years'));
+  if (alike.length >= below.length / 5) return null;
+  return series === 'years' || series === 'count' ? 'surely' : 'perhaps';
 }

@@ -1,4 +1,8 @@
+import { median } from 'd3-array';
 import { isBlank } from '../file/grid.ts';
+import { TABLE_LIMITS } from '../source.ts';
+import type { Column } from '../table.ts';
+import type { Aside } from './asides.ts';
 import type { ColumnCells } from './cells.ts';
 import { toAscii } from './characters.ts';
 import { TEXT } from './numbers.ts';
@@ -11,6 +15,8 @@ export type ColumnKind =
   | 'id'
   | 'counter'
   | 'label'
+  | 'category'
+  | 'ignored'
   | 'constant'
   | 'mixed-units'
   | 'mostly-empty'
@@ -35,30 +41,45 @@ function words(heading: string): string {
     .toLowerCase();
 }
 
-interface Survey extends Record<'numbers' | 'texts' | 'min' | 'max' | 'unitSteps', number> {
+/** What is known of a column's own rows, without the totals and notes among them. */
+export interface ColumnFacts {
+  kind: ColumnKind;
+  /** How many cells can be clustered as numbers. */
+  numbers: number;
+  /** How many cells have no value: no number or, in a column of text, nothing. */
+  gaps: number;
+  /** How many different values it has, up to one more than can be categories. */
+  distinct: number;
+  min: number;
   whole: boolean;
-  rising: boolean;
+  /** Whether its numbers go up at least twice as often as down. */
+  mostlyRises: boolean;
 }
 
-function survey({ values, forms }: ColumnCells): Survey {
-  let [numbers, texts, rises, unitSteps] = [0, 0, 0, 0];
+interface Survey
+  extends Record<'numbers' | 'min' | 'max' | 'rises' | 'falls' | 'unitSteps' | 'distinct', number> {
+  whole: boolean;
+}
+
+function survey(values: Float64Array): Survey {
+  let [numbers, rises, falls, unitSteps] = [0, 0, 0, 0];
   let [min, max, previous] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY, Number.NaN];
   let whole = true;
+  const seen = new Set<number>();
   for (let row = 0; row < values.length; row++) {
     const value = values[row];
-    if (Number.isNaN(value)) {
-      if (forms[row] === TEXT) texts++;
-      continue;
-    }
+    if (Number.isNaN(value)) continue;
     numbers++;
     if (value < min) min = value;
     if (value > max) max = value;
     if (value > previous) rises++;
+    else if (value < previous) falls++;
     if (value === previous + 1) unitSteps++;
+    if (seen.size <= TABLE_LIMITS.categories) seen.add(value);
     whole &&= Number.isInteger(value);
     previous = value;
   }
-  return { numbers, texts, min, max, whole, rising: rises === numbers - 1, unitSteps };
+  return { numbers, min, max, whole, rises, falls, unitSteps, distinct: seen.size };
 }
 
 /** Such as 20240131. */
@@ -66,9 +87,22 @@ function isCompactDate(value: number): boolean {
   return Number.isNaN(value) || /^(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])$/.test(`${value}`);
 }
 
-/** `heading` is null in a file without a header. `numbers` counts the cells that can be clustered. */
-export function classify(cells: ColumnCells, heading: string | null): { kind: ColumnKind; numbers: number } {
-  const { numbers, texts, min, max, whole, rising, unitSteps } = survey(cells);
+function countTexts(forms: Uint8Array, asides: Aside[]): number {
+  let count = 0;
+  for (let row = forms.indexOf(TEXT); row >= 0 && row < forms.length; row++) if (forms[row] === TEXT) count++;
+  return count - asides.filter(({ row }) => forms[row] === TEXT).length;
+}
+
+/** `values` has NaN in the rows of `asides`. `heading` is null in a file without a header. */
+export function classify(
+  cells: ColumnCells,
+  values: Float64Array,
+  asides: Aside[],
+  heading: string | null,
+): ColumnFacts {
+  const { numbers, min, max, whole, rises, falls, unitSteps, distinct } = survey(values);
+  const texts = countTexts(cells.forms, asides);
+  const rowCount = values.length - asides.length;
   const name = words(heading ?? '');
   const kind = (): ColumnKind => {
     if (numbers + texts === 0) return 'empty';
@@ -79,17 +113,32 @@ export function classify(cells: ColumnCells, heading: string | null): { kind: Co
         return 'date';
       return ID_NAME.test(name) ? 'id' : LABEL_NAME.test(name) ? 'label' : 'text';
     }
-    if (numbers < cells.values.length / 2) return 'mostly-empty';
-    if (min === max && cells.values.length > 1) return 'constant';
+    if (cells.times > numbers / 2) return 'date';
+    if (numbers < rowCount / 2) return 'mostly-empty';
+    if (min === max && rowCount > 1) return 'constant';
     if (DATE_NAME.test(name) && min > 1000) return 'date';
     if (!whole) return 'number';
     if (YEAR_NAME.test(name) ? min > 1000 : DATE_PART_NAME.test(name) && max <= 31) return 'date';
-    if (cells.values.every(isCompactDate)) return 'date';
+    if (values.every(isCompactDate)) return 'date';
     if (LABEL_NAME.test(name) && max - min < 1000) return 'label';
     if (ID_NAME.test(name) || cells.padded) return 'id';
     const unnamed = heading !== null && isBlank(heading);
     const counts = numbers >= 5 && unitSteps >= 0.9 * (numbers - 1);
-    return counts || (unnamed && rising && (min <= 1 || numbers >= 5)) ? 'counter' : 'number';
+    return counts || (unnamed && rises === numbers - 1 && (min <= 1 || numbers >= 5)) ? 'counter' : 'number';
   };
-  return { kind: kind(), numbers };
+  return {
+    ...{ kind: kind(), numbers, min, whole },
+    gaps: rowCount - numbers - (texts > numbers ? texts : 0),
+    distinct: Math.min(distinct + (texts > 0 ? cells.texts.size : 0), TABLE_LIMITS.categories + 1),
+    mostlyRises: numbers >= 8 && rises >= 2 * falls,
+  };
+}
+
+/** With no name to go by, a first column of long whole numbers that mostly rise, unlike the next, is an ID. */
+export function withUnnamedId(columns: Column[]): Column[] {
+  const [first, second] = columns;
+  const isLong = ({ whole, values }: Column): boolean =>
+    whole && (median(values.subarray(0, 1000)) ?? 0) >= 10_000;
+  const isId = first.name === 'column 1' && first.kind === 'number' && first.mostlyRises && isLong(first);
+  return isId && second && !isLong(second) ? columns.with(0, { ...first, kind: 'id' }) : columns;
 }

@@ -1,47 +1,92 @@
-import { type Cells, filledWidth, isBlank, mostCommon, type NumberedRecord } from '../file/grid.ts';
+import {
+  type Cells,
+  filledWidth,
+  type Grid,
+  isBlank,
+  mostCommon,
+  type NumberedRecord,
+} from '../file/grid.ts';
 import { tableProblem } from '../problems.ts';
 import type { Separator } from '../source.ts';
+import { Body } from './body.ts';
+import { isComment, startsWithHash } from './comments.ts';
 import { guessHeader } from './header.ts';
+import type { ColumnKind } from './kinds.ts';
 import { isNumber, numberIn } from './numbers.ts';
+import { orangeLayout } from './orange.ts';
 
 export interface Layout {
   /** The record of column names. Whatever stands above it is a title. */
   header: NumberedRecord | null;
-  /** The header's cells, one per column. */
+  /** The names as written, one per column. */
   headings: string[];
-  /** Whether the header's cells had to be moved to stand above their columns. */
-  shifted: boolean;
+  /** Why the file itself says that a column is no measurement, if it does. */
+  declared?: (ColumnKind | null)[];
   /** The index of the first record that can be a row. */
   start: number;
   /** A first row that may be names as well as numbers. */
   doubt?: NumberedRecord;
 }
 
+/** A file's first records without its comment lines. */
+export function withoutComments(head: NumberedRecord[], separator: Separator | null): NumberedRecord[] {
+  if (separator === null) return head;
+  const unmarked = head.filter(({ cells }) => !startsWithHash(cells));
+  const width = mostCommon((unmarked.length > 0 ? unmarked : head).map(({ cells }) => cells.length));
+  return head.filter(({ cells }) => !isComment(cells, width, separator === 'space'));
+}
+
 /** Finds the header among a file's first records. `headerLine` overrules it, and 0 means that there is none. */
-export function findLayout(head: NumberedRecord[], separator: Separator | null, headerLine?: number): Layout {
-  if (head.length === 0) throw tableProblem('table-empty');
-  const spaced = separator === 'space';
-  const guess = guessHeader(head, spaced);
+export function findLayout(
+  head: NumberedRecord[],
+  grid: Grid,
+  separator: Separator | null,
+  headerLine?: number,
+): Layout {
+  const records = withoutComments(head, separator);
+  if (records.length === 0) throw tableProblem('table-empty');
+  const body = new Body(records, separator === 'space');
+  const guess = guessHeader(records, body);
+  guess.header ??= commentedHeader(head, guess.first, body, separator);
   const header =
     headerLine === undefined ? guess.header : (head.find(({ line }) => line === headerLine) ?? null);
   if (headerLine && !header) throw tableProblem('table-no-such-line', { line: headerLine });
   const start = header ? header.index + 1 : (guess.header ?? guess.first).index;
-  const rows = head.filter(({ index }) => index >= start).map(({ cells }) => cells);
-  const usual = mostCommon(rows.map((cells) => cells.length));
-  const doubt = headerLine === undefined ? guess.doubt : undefined;
-  if (!header) return { header, headings: Array(usual).fill(''), shifted: false, start, doubt };
+  const rows = records.filter(({ index }) => index >= start).map(({ cells }) => cells);
+  const usual = grid.sheetColumns?.length ?? mostCommon(rows.map((cells) => cells.length));
+  const doubt = headerLine === undefined && !header ? guess.doubt : undefined;
+  if (!header) return { header, headings: Array(usual).fill(''), start, doubt };
 
-  let headings = header.cells.map(String);
-  // NumPy writes "# x y", and R leaves out the name of its column of row names.
-  if (spaced && headings[0] === '#' && headings.length === usual + 1) headings = headings.slice(1);
-  else if (
-    (spaced || separator === 'tab') &&
+  let headings = namesIn(header, separator);
+  // R leaves out the name of its column of row names.
+  if (
+    (separator === 'space' || separator === 'tab') &&
     headings.length === usual - 1 &&
     startWithRowNames(rows, usual)
-  ) {
+  )
     headings = ['', ...headings];
-  }
-  return { header, headings, shifted: headings.length !== header.cells.length, start, doubt };
+  const layout = { header, headings, start };
+  return grid.format === 'delimited' ? orangeLayout(layout, head) : layout;
+}
+
+/** NumPy writes its header as a comment: "# x y". */
+function namesIn({ cells }: NumberedRecord, separator: Separator | null): string[] {
+  const [first, ...rest] = cells.map(String);
+  if (separator === 'space' && first === '#') return rest;
+  return [separator ? first.replace(/^# (?!of\b)(?=\S)/, '') : first, ...rest];
+}
+
+/** The comment just above the first row, if it has a name for each column. */
+function commentedHeader(
+  head: NumberedRecord[],
+  first: NumberedRecord,
+  body: Body,
+  separator: Separator | null,
+): NumberedRecord | null {
+  const comment = head[head.indexOf(first) - 1];
+  if (!comment || !startsWithHash(comment.cells)) return null;
+  const cells = namesIn(comment, separator);
+  return cells.length === body.width && body.isNames({ ...comment, cells }) ? comment : null;
 }
 
 function startWithRowNames(rows: Cells[], width: number): boolean {

@@ -1,5 +1,6 @@
 import { type Cell, isBlank } from '../file/grid.ts';
-import { LARGEST_NUMBER, PLAIN_NUMBER, toAscii } from './characters.ts';
+import { type Affix, AffixReader, isCurrency } from './affix.ts';
+import { LARGEST_NUMBER, toAscii } from './characters.ts';
 
 /** What a cell holds, and what it says about the file's decimal mark. Forms from WHOLE up are numbers. */
 export const MISSING = 0;
@@ -8,27 +9,35 @@ export const TEXT = 1;
 export const WHOLE = 2;
 /** 1.5 or 1,234.5 or 1,234,567 */
 export const POINT = 3;
-/** 1,5 or 1.234,5 or 1.234.567 */
+/** 1,5 or 1.234,5 */
 export const COMMA = 4;
+/** 1.234.567: a number if the decimal mark is a comma, but addresses and telephone numbers look the same. */
+export const DOTTED = 5;
 /** 1.234, which is 1234 if the decimal mark is a comma. */
-export const POINT_OR_THOUSANDS = 5;
+export const POINT_OR_THOUSANDS = 6;
 /** 1,234, which is 1234 if the decimal mark is a point. */
-export const COMMA_OR_THOUSANDS = 6;
+export const COMMA_OR_THOUSANDS = 7;
 
-const NOT_AVAILABLE =
-  /^(?:#?n\/?a|n\.a\.|<na>|nan|nat|null|none|nil|missing|\\n|[-.?—―ー]+|欠損|不明|なし)$/i;
-const CURRENCY = /^(?:[A-Z]{0,2}\p{Sc}|\\|USD|EUR|GBP|JPY|CHF|CNY|INR|kr|zł|Kč|円|元)$/u;
-const UNIT = /^(?:%|‰|[\p{L}°℃℉\u3380-\u33df][\p{L}/²³]{0,7})$/u;
-const PARTS = /^([^\d.,０-９．，]{0,12})([.,]?\d(?:[\d.,'’ ]*\d)?\.?)(e[+-]?\d+)?([^\d０-９]{0,12})$/i;
+/** What programs and spreadsheets write where they have no value. */
+export const NO_VALUE =
+  /^(?:#?n\/?a|n\.a\.|<na>|nan|nat|null|missing|\\n|[-.?—―ー]+|欠損|#(?:div\/0|value|ref|num|null|spill|calc)!|#name\?)$/i;
+/** No number, although as categories they are answers like any other. */
+const NO_NUMBER = /^(?:none|nil|不明|なし)$/i;
 /** Thousands in groups of three, or in India's groups of two, and perhaps decimals. */
-const GROUPED = /^[1-9]\d{0,2}(?:(?:,\d\d)+(?=,\d{3}(?!,)))?([.,'’ ])\d{3}(?:\1\d{3})*(?:([.,])\d+)?$/;
+const GROUPED = /^[1-9]\d{0,2}(?:(?:,\d\d)+(?=,\d{3}(?!,)))?([.,'’ ])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?$/;
+const WITH_EXPONENT = /^(?:\d+(?:[.,]\d*)?|[.,]\d+)e[+-]?\d+$/i;
 const POWERS = Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
+const [CODE_COMMA, CODE_MINUS, CODE_POINT, CODE_ZERO] = [...',-.0'].map((mark) => mark.charCodeAt(0));
 
-export function isCurrency(unit: string): boolean {
-  return CURRENCY.test(unit);
+function isDigit(code: number): boolean {
+  return code >= 48 && code <= 57;
 }
 
-/** The last cell read. One reader serves millions of cells, so that none of them allocates. */
+function isMark(code: number): boolean {
+  return code === CODE_POINT || code === CODE_COMMA;
+}
+
+/** The last cell read. One reader serves a whole column, so that no cell allocates. */
 export class NumberReader {
   /** For the two ambiguous forms, the reading with decimals. */
   value = 0;
@@ -38,6 +47,7 @@ export class NumberReader {
   decorated = false;
   /** Whether it is a whole number with a leading zero, such as 007. */
   padded = false;
+  private affixes: AffixReader | null = null;
 
   /** Returns the cell's form. */
   read(cell: Cell): number {
@@ -45,113 +55,115 @@ export class NumberReader {
     this.decorated = false;
     this.padded = false;
     let form = WHOLE;
-    if (typeof cell === 'number') this.value = cell;
+    if (typeof cell === 'string') form = this.text(cell);
+    else if (typeof cell === 'number') this.value = cell;
     else {
-      form = this.plain(cell);
-      if (form === TEXT) form = this.dressed(cell.trim());
+      this.value = cell.value;
+      this.padded = cell.shows === 'code';
     }
     return form >= WHOLE && !(Math.abs(this.value) <= LARGEST_NUMBER) ? TEXT : form;
   }
 
-  /** Digits with at most a minus sign and one mark: nearly every cell of nearly every file. */
-  private plain(text: string): number {
-    const start = text.charCodeAt(0) === 45 ? 1 : 0;
+  private text(cell: string): number {
+    const negative = cell.charCodeAt(0) === CODE_MINUS;
+    let form = this.plain(cell, negative ? 1 : 0, cell.length);
+    if (form !== TEXT) {
+      if (negative) this.value = -this.value;
+      return form;
+    }
+    const trimmed = cell.trim();
+    form = this.affixed(trimmed);
+    if (form !== TEXT) return form;
+    const ascii = /[^ -~]/.test(trimmed) ? toAscii(trimmed).trim() : trimmed;
+    if (isBlank(ascii) || NO_VALUE.test(ascii) || NO_NUMBER.test(ascii)) return MISSING;
+    if (ascii === trimmed) return TEXT;
+    form = this.affixed(ascii);
+    this.decorated = true;
+    return form;
+  }
+
+  /** Digits with at most one mark: nearly every cell of nearly every file. */
+  private plain(text: string, from: number, to: number): number {
     let digits = 0;
     let mark = -1;
-    for (let at = start; at < text.length; at++) {
+    for (let at = from; at < to; at++) {
       const code = text.charCodeAt(at);
-      if (code >= 48 && code <= 57) digits = digits * 10 + (code - 48);
-      else if ((code === 46 || code === 44) && mark < 0) mark = at;
+      if (isDigit(code)) digits = digits * 10 + (code - CODE_ZERO);
+      else if (isMark(code) && mark < 0) mark = at;
       else return TEXT;
     }
-    if (text.length - start <= (mark < 0 ? 0 : 1)) return TEXT;
-    const decimals = mark < 0 ? 0 : text.length - 1 - mark;
-    const comma = mark >= 0 && text.charCodeAt(mark) === 44;
+    if (to - from <= (mark < 0 ? 0 : 1)) return TEXT;
+    const decimals = mark < 0 ? 0 : to - 1 - mark;
+    const comma = mark >= 0 && text.charCodeAt(mark) === CODE_COMMA;
     if (comma && decimals === 0) return TEXT;
     // Up to 15 digits both operands are exact, so the quotient is rounded correctly.
-    if (text.length - start <= 15) this.value = (start ? -digits : digits) / POWERS[decimals];
-    else this.value = Number(comma ? text.replace(',', '.') : text);
-    const zero = text.charCodeAt(start) === 48;
+    this.value = to - from <= 15 ? digits / POWERS[decimals] : Number(text.slice(from, to).replace(',', '.'));
+    const zero = text.charCodeAt(from) === CODE_ZERO;
     if (mark < 0) {
-      this.padded = zero && text.length - start > 1;
+      this.padded = zero && to - from > 1;
       return WHOLE;
     }
-    if (decimals === 3 && !zero && mark > start && mark - start <= 3) {
+    if (decimals === 3 && !zero && mark > from && mark - from <= 3) {
       return comma ? COMMA_OR_THOUSANDS : POINT_OR_THOUSANDS;
     }
     return comma ? COMMA : POINT;
   }
 
-  private dressed(cell: string): number {
-    if (PLAIN_NUMBER.test(cell)) {
-      const form = this.plain(cell);
-      if (form !== TEXT) return form;
-      this.value = Number(cell);
-      return cell.includes('.') ? POINT : WHOLE;
-    }
-    if (!/[\d０-９]/.test(cell)) return isBlank(cell) || NOT_AVAILABLE.test(toAscii(cell)) ? MISSING : TEXT;
-    const parts = PARTS.exec(cell) ?? (/[^ -~]/.test(cell) ? PARTS.exec(toAscii(cell)) : null);
-    const dress = parts && dressOf(parts[1], parts[4]);
-    if (!dress) return TEXT;
-    let form = this.plain(parts[2]);
-    if (form === TEXT) form = this.grouped(parts[2]);
-    if (parts[3]) {
-      this.value = Number(this.value.toFixed(20) + parts[3]);
-      if (form > COMMA) form = form === POINT_OR_THOUSANDS ? POINT : COMMA;
-    }
-    this.value *= dress.sign;
-    this.unit = dress.unit;
-    this.decorated = true;
+  /** A number that may have a sign, a currency or a unit around it. */
+  private affixed(text: string): number {
+    let [from, to] = [0, text.length];
+    while (from < to && !isDigit(text.charCodeAt(from))) from++;
+    if (from === to) return TEXT;
+    while (!isDigit(text.charCodeAt(to - 1))) to--;
+    if (from > 0 && isMark(text.charCodeAt(from - 1))) from--;
+    if (to < text.length && text.charCodeAt(to) === CODE_POINT) to++;
+    this.affixes ??= new AffixReader();
+    const affix = this.affixes.read(text, from, to);
+    if (!affix) return TEXT;
+    const form = this.plain(text, from, to);
+    return this.withAffix(form === TEXT ? this.elaborate(text.slice(from, to)) : form, affix);
+  }
+
+  private withAffix(form: number, { sign, unit, bare }: Affix): number {
+    this.value *= sign;
+    this.unit = unit;
+    this.decorated ||= !bare;
     return form;
   }
 
-  private grouped(digits: string): number {
-    const found = GROUPED.exec(digits);
-    if (!found || found[1] === found[2]) return TEXT;
-    const { 1: group, 2: mark } = found;
-    this.plain(digits.replaceAll(group, ''));
-    if (mark === '.' || group === ',') return POINT;
-    return mark === ',' || group === '.' ? COMMA : WHOLE;
+  /** Digits with thousands separators or an exponent. */
+  private elaborate(text: string): number {
+    if (GROUPED.test(text)) return this.grouped(text);
+    if (!WITH_EXPONENT.test(text)) return TEXT;
+    this.value = Number(text.replace(',', '.'));
+    return text.includes(',') ? COMMA : text.includes('.') ? POINT : WHOLE;
+  }
+
+  private grouped(text: string): number {
+    let [digits, group, mark, decimals] = [0, 0, 0, 0];
+    for (let at = 0; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      if (isDigit(code)) digits = digits * 10 + (code - CODE_ZERO);
+      else if (!group) group = code;
+      else if (code !== group) [mark, decimals] = [code, text.length - 1 - at];
+    }
+    this.decorated = true;
+    this.value =
+      text.length <= 16 ? digits / POWERS[decimals] : Number(`${text.replace(/\D/g, '')}e-${decimals}`);
+    if (mark === CODE_POINT || group === CODE_COMMA) return POINT;
+    return mark === CODE_COMMA ? COMMA : group === CODE_POINT ? DOTTED : WHOLE;
   }
 }
-
-/** What stands around a number's digits. */
-interface Dress {
-  sign: number;
-  unit: string;
-}
-
-/** A column repeats the same few. */
-const dresses = new Map<string, Dress | null>();
-
-function dressOf(before: string, after: string): Dress | null {
-  const key = `${before}0${after}`;
-  if (!dresses.has(key)) {
-    if (dresses.size > 1000) dresses.clear();
-    dresses.set(key, readDress(toAscii(before), toAscii(after)));
-  }
-  return dresses.get(key) ?? null;
-}
-
-/** Accountants write −5 as (5) or 5-, and in Japan as ▲5. */
-function readDress(before: string, after: string): Dress | null {
-  const signs = (before + after).replace(/[^-+▲△()]/g, '');
-  const [prefix, suffix] = [before, after].map((side) => side.replace(/[-+▲△() ]/g, ''));
-  if (!/^(?:|[-+▲△]|\(\))$/.test(signs) || /[+▲△(]|-./.test(after) || before.includes(')')) return null;
-  if (prefix ? suffix || !isCurrency(prefix) : suffix && !isCurrency(suffix) && !UNIT.test(suffix))
-    return null;
-  return { sign: signs && signs !== '+' ? -1 : 1, unit: prefix || suffix };
-}
-
-const reader = new NumberReader();
 
 export function formOf(cell: Cell | undefined): number {
-  return reader.read(cell ?? '');
+  return new NumberReader().read(cell ?? '');
 }
 
 /** The cell's value, or NaN. A word after the digits, as in "2nd" or "5 kg", takes a whole column to judge. */
 export function numberIn(cell: Cell | undefined): number {
-  const numeric = formOf(cell) >= WHOLE && (!/\p{L}/u.test(reader.unit) || isCurrency(reader.unit));
+  const reader = new NumberReader();
+  const numeric =
+    reader.read(cell ?? '') >= WHOLE && (!/\p{L}/u.test(reader.unit) || isCurrency(reader.unit));
   return numeric ? reader.value : Number.NaN;
 }
 

@@ -1,58 +1,101 @@
 import { type Block, type Cells, filledWidth, type Grid, isFiller, lineOf } from '../file/grid.ts';
 import { tableProblem } from '../problems.ts';
-import { TABLE_LIMITS } from '../source.ts';
+import { type Separator, TABLE_LIMITS } from '../source.ts';
 import type { Steps } from '../steps.ts';
-import type { Rows, Table } from '../table.ts';
+import type { RowIndex, Table } from '../table.ts';
+import { type SummaryLabel, startsNote, summaryNamed } from './asides.ts';
 import { ColumnCells } from './cells.ts';
+import { isComment } from './comments.ts';
 import type { Layout } from './layout.ts';
 import { isNumber } from './numbers.ts';
 
-export interface Scan extends Rows {
+export interface Scan extends RowIndex, Pick<Table, 'short' | 'comments'> {
   cells: ColumnCells[];
-  short: Table['short'];
+  labels: SummaryLabel[];
+  /** The rows that start as a note does. */
+  notes: number[];
 }
 
-/** The one pass over every cell. `spaced` says that spaces separate the cells, so that none can be blank. */
-export function* scan(grid: Grid, layout: Layout, spaced: boolean, marker: string | undefined): Steps<Scan> {
+/** The one pass over every cell. */
+export function* scan(grid: Grid, layout: Layout, separator: Separator | null, marker?: string): Steps<Scan> {
   const width = layout.headings.length;
   const needed = layout.header ? filledWidth(layout.headings) : width;
-  const capacity = Math.min(grid.lineCount, TABLE_LIMITS.rows, Math.floor(TABLE_LIMITS.cells / width));
+  const capacity = Math.min(grid.mostRows, TABLE_LIMITS.rows, Math.floor(TABLE_LIMITS.cells / width));
+  const spaced = separator === 'space';
+  /** Whether a blank cell leaves no trace, so that a short row may lack any of its cells. */
+  const gapless = spaced || separator === 'tabs' || grid.format === 'arff';
   const cells = layout.headings.map(() => new ColumnCells(capacity, marker));
   const records = new Int32Array(capacity);
-  const blocks: Block[] = [];
-  let short: Scan['short'] = null;
+  const found: Omit<Scan, 'records'> = {
+    blocks: [],
+    cells,
+    labels: [],
+    notes: [],
+    short: null,
+    comments: null,
+  };
   let row = 0;
 
-  function checkWidth(block: Block, all: Cells[], index: number): void {
-    const record = all[index];
-    const found = record.length > width ? filledWidth(record) : record.length;
-    // A cell too many, or a gap between spaces, moves the others under the wrong names.
-    if (found > width || (spaced && record.some(isNumber))) {
-      throw tableProblem('table-ragged', { line: lineOf(block, all, index), expected: width, found });
+  function isRemark(record: Cells): boolean {
+    if (grid.format !== 'delimited') return false;
+    const unfit = spaced ? record.length !== width : record.length > width;
+    return isComment(record, width, spaced) || (unfit && startsNote(`${record[0]}`));
+  }
+
+  function checkWidth(record: Cells, line: () => number): void {
+    const length = record.length > width ? filledWidth(record) : record.length;
+    // A cell too many, or one too few between spaces, moves the others under the wrong names.
+    if (length > width || (gapless && record.some(isNumber)))
+      throw tableProblem('table-ragged', { line: line(), expected: width, found: length });
+    if (record.length >= needed || grid.format === 'workbook') return;
+    found.short ??= { count: 0, line: line() };
+    found.short.count++;
+  }
+
+  function addRow(record: Cells): void {
+    if (row === TABLE_LIMITS.rows) throw tableProblem('table-too-many-rows', { limit: TABLE_LIMITS.rows });
+    if (row === capacity) throw tableProblem('table-too-many-cells', { limit: TABLE_LIMITS.cells });
+    const filled = Math.min(width, record.length);
+    let texts = 0;
+    for (let column = 0; column < filled; column++) {
+      // A row's label stands among its first words.
+      if (!cells[column].add(row, record[column]) || ++texts > 3) continue;
+      const text = `${record[column]}`;
+      const summary = summaryNamed(text);
+      if (column === 0 && startsNote(text)) found.notes.push(row);
+      else if (summary >= 0) found.labels.push({ row, column, summary });
     }
-    if (record.length >= needed) return;
-    short ??= { count: 0, line: lineOf(block, all, index) };
-    short.count++;
   }
 
   function addBlock(block: Block, all: Cells[]): void {
     for (let index = Math.max(0, layout.start - block.firstRecord); index < all.length; index++) {
       const record = all[index];
-      if (isFiller(record)) continue;
-      if (record.length !== width) checkWidth(block, all, index);
-      if (row === TABLE_LIMITS.rows) throw tableProblem('table-too-many-rows', { limit: TABLE_LIMITS.rows });
-      if (row === capacity) throw tableProblem('table-too-many-cells', { limit: TABLE_LIMITS.cells });
-      const filled = Math.min(width, record.length);
-      for (let column = 0; column < filled; column++) cells[column].add(row, record[column]);
+      if (!startsPlainly(record) || record.length !== width) {
+        if (isFiller(record)) continue;
+        if (isRemark(record)) {
+          found.comments ??= { count: 0, line: lineOf(block, all, index) };
+          found.comments.count++;
+          continue;
+        }
+        if (record.length !== width) checkWidth(record, () => lineOf(block, all, index));
+      }
+      addRow(record);
       records[row++] = block.firstRecord + index;
     }
   }
 
   for (const [block, all] of grid.blocks()) {
-    blocks.push(block);
+    found.blocks.push(block);
     addBlock(block, all);
-    yield block.firstLine / grid.lineCount;
+    yield row / (capacity + 1);
   }
   if (row === 0) throw tableProblem('table-no-rows', { line: layout.header?.line ?? 1 });
-  return { blocks, records: records.subarray(0, row), cells, short };
+  return { ...found, records: records.subarray(0, row) };
+}
+
+/** With a digit or a letter, as nearly every row does. That is neither filler nor a comment. */
+function startsPlainly([first]: Cells): boolean {
+  if (typeof first !== 'string') return first !== undefined;
+  const code = first.charCodeAt(0);
+  return (code >= 48 && code <= 57) || (code >= 65 && code <= 90) || (code >= 97 && code <= 122);
 }

@@ -186,7 +186,9 @@ describe('what is ambiguous is asked, and the answer is followed', () => {
     const ages = [31, 999, 45, 28, 999, 52, 39, 61];
     const rents = [800, 1200, 999, 650, 1500, 720, 1100, 940];
     const file = `age,rent\n${ages.map((age, i) => `${age},${rents[i]}`).join('\n')}`;
-    expect((await read(file)).questions).toEqual([{ about: 'sentinel', value: 999, count: 2, columns: [0] }]);
+    expect((await read(file)).questions).toEqual([
+      { about: 'sentinel', values: [999], count: 2, columns: [0] },
+    ]);
     expect(await read(file, { sentinels: { 999: true } })).toMatchObject({ rowsUsed: 6, questions: [] });
     expect(await read(file, { sentinels: { 999: false } })).toMatchObject({ rowsUsed: 8, questions: [] });
     expect(await read(file, { missing: '999' })).toMatchObject({ rowsUsed: 5, questions: [] });
@@ -268,7 +270,8 @@ test("a workbook's sheet can be chosen, and its dates are dates", async () => {
     ],
     questions: [],
   });
-  expect(await read(file, { sheet: 'Second' })).toMatchObject({
+  const { kinds, cells } = await read(file, { sheet: 'Second' });
+  expect({ kinds, cells: cells.map(([when, c]) => [`${when}`, c]) }).toEqual({
     kinds: { when: 'date', c: 'number' },
     cells: [
       ['2024-01-31', 7],

@@ -10,8 +10,8 @@ test('a pasted table gives its names, and each row with its line, texts and numb
     questions: [],
     kinds: ['text', 'number', 'constant'],
     rows: [
-      { line: 4, cells: ['A1', '2,5', '10'], values: [Number.NaN, 2.5, 10] },
-      { line: 6, cells: ['A2', '−3', '?'], values: [Number.NaN, -3, Number.NaN] },
+      { line: 4, cells: ['A1', '2,5', '10'], values: [Number.NaN, 2.5, 10], aside: null },
+      { line: 6, cells: ['A2', '−3', '?'], values: [Number.NaN, -3, Number.NaN], aside: null },
     ],
   });
 });

@@ -29,15 +29,9 @@ test.each([
   ['a quote that a later one closes', 'a,b\n1,2\n"x,4\n5,6\n"y",8', 'table-quote', { line: 3 }],
   ['an unclosed quote in a long file', `a,b\n1,2\n"3,4\n${manyRows.repeat(7)}`, 'table-quote', { line: 3 }],
   ['JSON', '[{"a": 1}]', 'table-json', {}],
-  ['a PDF', '%PDF-1.7\n1 0 obj', 'table-not-text', {}],
-  ['an .xls file', bytes([0xd0, 0xcf, 0x11, 0xe0]), 'table-old-workbook', {}],
+  ['a PDF', '%PDF-1.7\n1 0 obj', 'table-not-a-table', {}],
+  ['one endless line', '1,'.repeat(2e6), 'table-long-line', { line: 1 }],
   ['a cut-off workbook', workbookOf({ A: [[1]] }).slice(0, 200), 'table-broken-workbook', {}],
-  [
-    'a workbook with a cell in the far corner',
-    workbookOf({ A: [[1]] }, 'A1:XFD1048576'),
-    'table-too-many-cells',
-    {},
-  ],
   ['too many columns', `${'1,'.repeat(2000)}1`, 'table-too-many-columns', { limit: 2000 }],
   ['too many rows', '1\n'.repeat(5_100_000), 'table-too-many-rows', { limit: 5_000_000 }],
 ])('%s is refused with its cause', async (_, file, code, params) => {
@@ -45,10 +39,12 @@ test.each([
 });
 
 test('a file or an unpacked workbook past the limit is refused unread', async () => {
-  await expect(openFile({ size: 301e6 }, undefined, job)).rejects.toMatchObject({ code: 'table-too-large' });
+  await expect(openFile({ length: 301e6 }, undefined, job)).rejects.toMatchObject({
+    code: 'table-too-large',
+  });
   // Deflate packs at most 1,032 to 1, so only a part of this size can claim to be that large.
   const file = Buffer.from(workbookOf({ A: Array.from({ length: 20_000 }, (_, row) => [Math.sin(row)]) }));
-  file.writeUInt32LE(301e6, file.lastIndexOf('PK\x01\x02') + 24);
+  file.writeUInt32LE(301e6, file.lastIndexOf('xl/worksheets/sheet1.xml') - 22);
   expect(await problemOf(file)).toMatchObject({ code: 'table-workbook-too-large' });
 });
 
@@ -56,7 +52,7 @@ test('a file that is not UTF-8 in its last row only is refused, and each choice 
   const file = bytes(`town,a,b\n${'x,1.5,2\n'.repeat(60_000)}`, [0x93, 0x8c, 0x8b, 0x9e], ',3,4');
   const { code, params } = await problemOf(file);
   expect([code, params.line]).toEqual(['table-encoding', 60_002]);
-  const choices = await encodingChoices(new Blob([file]), params.byte);
+  const choices = encodingChoices(file, params.byte);
   expect(choices[0]).toEqual({ encoding: 'Shift_JIS', sample: '東京,3,4', readable: true });
   expect((await read(file, { encoding: 'Shift_JIS' })).cells.at(-1)).toEqual(['東京', '3', '4']);
 });
@@ -64,7 +60,7 @@ test('a file that is not UTF-8 in its last row only is refused, and each choice 
 test.each(['\ufeff', ''])('UTF-16 is offered first for UTF-16, BOM or not', async (mark) => {
   const file = Buffer.from(`${mark}a\tb\r\n1\t2\r\n4\t3`, 'utf16le');
   const { params } = await problemOf(file);
-  expect((await encodingChoices(new Blob([file]), params.byte))[0]).toMatchObject({
+  expect(encodingChoices(file, params.byte)[0]).toMatchObject({
     encoding: 'UTF-16',
     sample: 'a\tb',
   });
@@ -75,18 +71,11 @@ test.each(['\ufeff', ''])('UTF-16 is offered first for UTF-16, BOM or not', asyn
 });
 
 test('reading reports rising progress and stops when cancelled', async () => {
-  const contents = await openFile(new Blob([manyRows.repeat(3)]), undefined, job);
+  const contents = await openFile(bytes(manyRows.repeat(3)), undefined, job);
   const seen = [];
   const pause = async (fraction) => {
     if (seen.push(fraction) === 3) throw new Error('cancelled');
   };
   await expect(readTable(contents, {}, { pause })).rejects.toThrow('cancelled');
   expect(seen[0] < seen[1] && seen[1] < seen[2] && seen[2] < 1).toBe(true);
-});
-
-test('reading a workbook reports rising progress', async () => {
-  const file = workbookOf({ A: Array.from({ length: 10_000 }, (_, row) => [row, 1, 2, 3, 4]) });
-  const seen = [];
-  await openFile(new Blob([file]), undefined, { pause: async (fraction) => seen.push(fraction) });
-  expect(seen[0]).toBeLessThan(seen[1]);
 });

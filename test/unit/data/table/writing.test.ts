@@ -2,20 +2,10 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { rowAt } from '../../../../src/data/table/table.ts';
-import { dialectOf, writeCentroids, writeLabelled } from '../../../../src/data/table/write/export.ts';
+import { dialectOf, writeCentroids } from '../../../../src/data/table/write/csv.ts';
 import { pythonSnippet } from '../../../../src/data/table/write/python.ts';
-import { job, read } from './reading.ts';
-
-async function exported(file, options = {}) {
-  const { table, selection } = await read(file, options);
-  const blob = await writeLabelled(
-    table,
-    selection,
-    selection.rows.map((row) => row % 2),
-    job,
-  );
-  return Buffer.from(await blob.arrayBuffer()).toString();
-}
+import { workbookOf } from '../../../support/workbook.js';
+import { exported, fixture, job, read } from './reading.ts';
 
 test('the export keeps cells and separator, and leaves the cluster of a row left out empty', async () => {
   expect(await exported('Title\n\nid;x;note\n007;-1,50;"a;b"\n008;NA;\n\n009;2,0;" c "\n010;3')).toBe(
@@ -33,6 +23,12 @@ test.each(['=1+1', '+SUM(A1)', '-2+3', '@x', ' =1', '＝1', '-A1', '-1+cmd'])(
   },
 );
 
+test('a negative number with a unit comes back as one', async () => {
+  const file = fixture('tables/negative-with-unit.csv');
+  const { points } = await read(await exported(file));
+  expect([points[0], points]).toEqual([[-20, 0.5], (await read(file)).points]);
+});
+
 test('an export can be clustered and exported again', async () => {
   const once = await exported('1.5 2\n4 3.5\n');
   expect((await read(once)).kinds).toEqual({ 'column 1': 'number', 'column 2': 'number', cluster: 'label' });
@@ -40,22 +36,30 @@ test('an export can be clustered and exported again', async () => {
 });
 
 test("centroids are written in the input's dialect", async () => {
-  const { table, names } = await read('=a;b\n1,5;2\n3;4');
-  const blob = writeCentroids([{ name: 'A', size: 2, centroid: [0.1 + 0.2, -3] }], names, dialectOf(table));
+  const { table, recipes } = await read('=a;b\n1,5;2\n3;4');
+  const blob = writeCentroids(
+    [{ letter: 'A', name: '', size: 2, centroid: [0.1 + 0.2, -3] }],
+    recipes,
+    dialectOf(table),
+  );
   expect(await blob.text()).toBe("cluster;size;'=a;b\r\nA;2;0,3;-3\r\n");
 });
 
 test('text stays within its quotes in the Python snippet', async () => {
   const text = 'a,"b\'\'\'""\nimport os"\n1,2\n4,3\u202e';
-  const clusters = [{ name: 'A', size: 2, centroid: [1, 2] }];
-  for (const origin of [{ text }, { name: text }]) {
-    const code = pythonSnippet({
-      ...(await read(text)),
-      origin,
-      clusters,
-      standardise: true,
-      centre: 'mean',
-    });
+  const clusters = [{ letter: 'A', name: '', size: 2, centroid: [1, 2] }];
+  for (const origin of [{ name: null }, { name: text }]) {
+    const code = await pythonSnippet(
+      {
+        ...(await read(text)),
+        origin,
+        clusters,
+        standardise: true,
+        centre: 'mean',
+        distance: 'euclidean',
+      },
+      job,
+    );
     expect(code).toContain(String.raw`"a,\"b'''\"\"\nimport os\"\n1,2\n4,3\U0000202e"`);
     expect(code.replace(/"(?:[^"\\\n]|\\.)*"/g, '')).not.toContain('import os');
   }
@@ -102,6 +106,62 @@ test('any table survives reading, writing and reading again', async () => {
     ),
     { seed: 5, numRuns: 400 },
   );
+});
+
+test("any table's export, read with no help, gives the same points and rows", async () => {
+  const styles = [
+    (x) => x,
+    (x) => `${x}°C`,
+    (x) => x.replace(/^-?/, '$&€'),
+    (x) => x.replace(/^-(.+)/, '($1)'),
+    (x) => x.replace('-', '−'),
+  ];
+  const cell = fc.oneof(
+    { weight: 9, arbitrary: fc.integer({ min: -99_999, max: 99_999 }) },
+    fc.constantFrom('', 'NA', '--', 'ca. 5'),
+  );
+  const cases = fc.record({
+    rows: fc.array(fc.tuple(fc.constantFrom('Ada', '=x', '-y', 'a,b', '東京', 'Max'), cell, cell), {
+      minLength: 4,
+      maxLength: 14,
+    }),
+    style: fc.constantFrom(...styles),
+    mark: fc.constantFrom('.', ','),
+    delimiter: fc.constantFrom(...Object.values(SEPARATORS)),
+    above: fc.constantFrom(
+      '',
+      'name,x,y',
+      'Title\n\nname,x,y',
+      '# made today\nname,-x,y',
+      'name,x,y\n,cm,kg',
+    ),
+    below: fc.constantFrom('', '\nTotal,12,7', '\n# end', '\n\nSource: us'),
+    workbook: fc.boolean(),
+  });
+  let compared = 0;
+  await fc.assert(
+    fc.asyncProperty(cases, async ({ rows, style, mark, delimiter, above, below, workbook }) => {
+      const written = (value) =>
+        workbook ? value / 100 : style((value / 100).toFixed(2).replace('.', mark));
+      const split = (text) => text.split('\n').map((line) => line.split(','));
+      const cells = rows.map((row) =>
+        row.map((value) => (typeof value === 'number' ? written(value) : value)),
+      );
+      const all = [...split(above), ...cells, ...split(below)];
+      const file = workbook ? workbookOf({ A: all }) : Papa.unparse(all, { delimiter });
+      const first = await read(file);
+      if (first.questions.length > 0) return;
+      compared++;
+      const again = await read(await exported(file));
+      expect([again.points, again.rowCount, again.selection.rows]).toEqual([
+        first.points,
+        first.rowCount,
+        first.selection.rows,
+      ]);
+    }),
+    { seed: 5, numRuns: 500 },
+  );
+  expect(compared).toBeGreaterThan(400);
 });
 
 test('numbers in any locale are read exactly, or a question is asked', async () => {

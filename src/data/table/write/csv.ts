@@ -1,10 +1,10 @@
-import { clusterLetter } from '../../cluster-name.ts';
+import { inTableUnits, type Recipe } from '../../prepare/recipe.ts';
 import type { Cell } from '../file/grid.ts';
-import { isNumber } from '../read/numbers.ts';
-import type { UsedCells } from '../selection.ts';
+import { formOf, TEXT } from '../read/numbers.ts';
 import { type Pauser, SEPARATORS } from '../source.ts';
 import { rowBatches, type Table } from '../table.ts';
 import { asSpreadsheetText } from './formula.ts';
+import { headingsOf, type Labelled, type NamedCentroid } from './labelled.ts';
 
 /** How the cells of a file are written. */
 export interface Dialect {
@@ -27,9 +27,10 @@ export function dialectOf({ separator, decimal }: Table): Dialect {
 }
 
 function writeCell(cell: Cell, { separator, decimal }: Dialect): string {
-  let text = typeof cell === 'number' ? `${cell}`.replace('.', decimal) : cell;
+  let text = typeof cell === 'number' ? `${cell}`.replace('.', decimal) : `${cell}`;
   if (!NEEDS_CARE.test(text)) return text;
-  if (!isNumber(text)) text = asSpreadsheetText(text);
+  // -20°C starts like a formula, but with an apostrophe it would no longer be a number.
+  if (formOf(text) === TEXT) text = asSpreadsheetText(text);
   return text.includes(separator) || /["\r\n]|^\s|\s$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
@@ -43,33 +44,25 @@ function fileOf(parts: BlobPart[], { separator }: Dialect): Blob {
   });
 }
 
-/** `cluster`, or `cluster_2` beside the one from an earlier export. */
-export function labelHeading({ columns }: Table): string {
-  const taken = new Set(columns.map(({ name }) => name.toLowerCase()));
-  let heading = 'cluster';
-  for (let n = 2; taken.has(heading); n++) heading = `cluster_${n}`;
-  return heading;
-}
-
-/** Every row as it was, plus its cluster's name. `labels` has one entry per row of the selection. */
-export async function writeLabelled(
-  table: Table,
-  selection: UsedCells,
-  labels: ArrayLike<number>,
-  job: Pauser,
-): Promise<Blob> {
+/** Every row as it was, plus the added cells. */
+export async function writeLabelled(labelled: Labelled, job: Pauser): Promise<Blob> {
+  const { table, added } = labelled;
   const dialect = dialectOf(table);
-  const { header, headings } = table.layout;
-  const names = header ? headings : table.columns.map(({ name }) => name);
-  const parts: BlobPart[] = [writeLine([...names, labelHeading(table)], dialect)];
+  const { separator } = dialect;
+  const width = table.columns.length;
+  const parts: BlobPart[] = [writeLine(headingsOf(labelled), dialect)];
   let point = 0;
   for await (const [rows, first] of rowBatches(table, job)) {
     let text = '';
     for (const [i, cells] of rows.entries()) {
-      for (let column = 0; column < names.length; column++) {
-        text += writeCell(cells[column] ?? '', dialect) + dialect.separator;
-      }
-      text += selection.rows[point] === first + i ? `${clusterLetter(labels[point++])}\r\n` : '\r\n';
+      text += writeCell(cells[0] ?? '', dialect);
+      for (let column = 1; column < width; column++)
+        text += separator + writeCell(cells[column] ?? '', dialect);
+      const placed = labelled.rows[point] === first + i;
+      for (const { cellOf } of added)
+        text += placed ? separator + writeCell(cellOf(point), dialect) : separator;
+      if (placed) point++;
+      text += '\r\n';
     }
     // A Blob at once, so that the text is never all in memory.
     parts.push(new Blob([text]));
@@ -77,26 +70,18 @@ export async function writeLabelled(
   return fileOf(parts, dialect);
 }
 
-export interface NamedCentroid {
-  name: string;
-  size: number;
-  /** In the file's own units. */
-  centroid: number[];
-}
-
-export function writeCentroids(
-  clusters: NamedCentroid[],
-  columns: readonly string[],
-  dialect: Dialect,
-): Blob {
+export function writeCentroids(clusters: NamedCentroid[], recipes: Recipe[], dialect: Dialect): Blob {
+  const units = inTableUnits(recipes);
+  const named = clusters.some(({ name }) => name);
   // A spreadsheet keeps 15 digits; those beyond are rounding from scaling there and back.
-  const rows = clusters.map(({ name, size, centroid }) => [
-    name,
+  const rows = clusters.map(({ letter, name, size, centroid }) => [
+    ...(named ? [letter, name || letter] : [letter]),
     size,
-    ...centroid.map((value) => Number(value.toPrecision(15))),
+    ...units.of(centroid).map((value) => Number(value.toPrecision(15))),
   ]);
+  const headings = [...(named ? ['cluster', 'cluster_name'] : ['cluster']), 'size', ...units.names];
   return fileOf(
-    [['cluster', 'size', ...columns], ...rows].map((cells) => writeLine(cells, dialect)),
+    [headings, ...rows].map((cells) => writeLine(cells, dialect)),
     dialect,
   );
 }

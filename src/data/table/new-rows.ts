@@ -1,0 +1,132 @@
+import type { RawData } from '../dataset.ts';
+import { categoryKey, codeRows } from '../prepare/categories.ts';
+import { type Entries, preparedPoints, type Recipe } from '../prepare/recipe.ts';
+import { tableProblem } from './problems.ts';
+import { completeRows, excludedRows, type UsedCells } from './selection.ts';
+import type { Pauser } from './source.ts';
+import { excerpt } from './summary.ts';
+import type { Table } from './table.ts';
+
+/** Why some rows of one column could not be placed. */
+export interface Obstacle {
+  column: string;
+  reason: 'gap' | 'unseen' | 'no-log';
+  count: number;
+  /** The first few categories that the clustered table did not have. */
+  examples: string[];
+}
+
+/** Another table's rows, prepared as the clustered ones were. */
+export interface NewRows {
+  data: RawData;
+  selection: UsedCells;
+  /** How many cells of the placed rows were filled. */
+  filled: number;
+  obstacles: Obstacle[];
+}
+
+const UNSEEN = -2;
+const EXAMPLES = 3;
+const NAMES_SHOWN = 5;
+
+function looseName(name: string): string {
+  return name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/^'|[\s_]+/g, '');
+}
+
+/** Where each clustered column is in another table. Case, width and spacing count only where they tell two apart. */
+function matchColumns(recipes: readonly Recipe[], { columns }: Table): number[] {
+  const names = columns.map(({ name }) => name);
+  const spare = names.map((name) =>
+    recipes.some((recipe) => recipe.name === name) ? null : looseName(name),
+  );
+  const found = recipes.map(({ name }) =>
+    names.includes(name) ? names.indexOf(name) : spare.indexOf(looseName(name)),
+  );
+  const missing = recipes
+    .filter((_, i) => found[i] < 0 || found.indexOf(found[i]) < i)
+    .map(({ name }) => excerpt(name));
+  if (missing.length === 0) return found;
+  const shown = missing.slice(0, NAMES_SHOWN).join(', ') + (missing.length > NAMES_SHOWN ? ', …' : '');
+  throw tableProblem('table-missing-columns', { columns: shown, count: missing.length });
+}
+
+async function categoryEntries(
+  table: Table,
+  column: number,
+  categories: string[],
+  job: Pauser,
+): Promise<{ entries: Entries; unseen: Set<string> }> {
+  const keys = categories.map(categoryKey);
+  const unseen = new Set<string>();
+  const codeOf = (name: string): number => {
+    const code = keys.indexOf(categoryKey(name));
+    if (code < 0 && unseen.size < EXAMPLES) unseen.add(excerpt(name));
+    return code < 0 ? UNSEEN : code;
+  };
+  const codes = (await codeRows(table, column, codeOf, job)) ?? [];
+  return { entries: new Float64Array(codes).map((code) => (code === -1 ? Number.NaN : code)), unseen };
+}
+
+export async function prepareNewRows(
+  table: Table,
+  fitted: { table: Table; selection: UsedCells },
+  job: Pauser,
+): Promise<NewRows> {
+  const { recipes } = fitted.selection;
+  const count = table.records.length;
+  const asides = excludedRows(table);
+  const isAside = new Uint8Array(count);
+  for (const row of asides) isAside[row] = 1;
+  const excluded = [...asides];
+  const obstacles: Obstacle[] = [];
+  const columns = [];
+  const positions = matchColumns(recipes, table);
+  for (const [i, column] of positions.entries()) {
+    const { name, categories, log, fill } = recipes[i];
+    // What meant "missing" when the clusters were made still does, though a few rows may not show it.
+    const { markers } = fitted.table.columns[fitted.selection.columns[i]];
+    const { values } = table.columns[column];
+    const { entries, unseen } = categories
+      ? await categoryEntries(table, column, categories, job)
+      : {
+          entries: markers.length > 0 ? values.map((x) => (markers.includes(x) ? Number.NaN : x)) : values,
+          unseen: [],
+        };
+    const highestUnusable = categories ? UNSEEN : log === null ? Number.NEGATIVE_INFINITY : -log;
+    let [gaps, unusable] = [0, 0];
+    for (let row = 0; row < count; row++) {
+      if (entries[row] > highestUnusable || isAside[row]) continue;
+      if (Number.isNaN(entries[row])) gaps++;
+      else {
+        unusable++;
+        excluded.push(row);
+      }
+    }
+    const about = { column: excerpt(name), examples: [] };
+    if (gaps > 0 && fill === null) obstacles.push({ ...about, reason: 'gap', count: gaps });
+    if (unusable > 0)
+      obstacles.push({
+        ...about,
+        reason: categories ? 'unseen' : 'no-log',
+        count: unusable,
+        examples: [...unseen],
+      });
+    columns.push({ entries, fills: fill !== null, isNumber: !categories, gaps });
+    await job.pause();
+  }
+  const rows = completeRows(columns, excluded, count);
+  const filled = columns
+    .filter(({ fills, gaps }) => fills && gaps > 0)
+    .reduce((total, { entries }) => total + rows.filter((row) => Number.isNaN(entries[row])).length, 0);
+  const entries = columns.map((column) => column.entries);
+  const selection = { columns: positions, rows, excluded: asides, recipes, entries };
+  return {
+    data: preparedPoints(recipes, entries, rows),
+    selection,
+    filled,
+    obstacles: obstacles.sort((a, b) => b.count - a.count),
+  };
+}

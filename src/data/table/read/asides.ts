@@ -1,0 +1,214 @@
+import { count, deviation, group, max, mean, median, min, sum } from 'd3-array';
+import type { ColumnCells } from './cells.ts';
+import { toAscii } from './characters.ts';
+import { MISSING, TEXT } from './numbers.ts';
+
+/** A row that speaks about the other rows. It is left out unless the user puts it back. */
+export interface Aside {
+  row: number;
+  reason: 'summary' | 'note';
+}
+
+/** A cell that reads like the name of a summary. */
+export interface SummaryLabel {
+  row: number;
+  column: number;
+  /** The position of its entry in SUMMARIES. */
+  summary: number;
+}
+
+type Statistic = (values: Float64Array) => number | undefined;
+
+interface Summary {
+  words: string;
+  /** What the row's numbers may be. */
+  statistics: Statistic[];
+  /** Whether the word is also a name or a grade, so that only the numbers can tell. */
+  everyday?: boolean;
+}
+
+const populationDeviation: Statistic = (values) =>
+  (deviation(values) ?? 0) * Math.sqrt(1 - 1 / count(values));
+
+const SUMMARIES: Summary[] = [
+  {
+    words:
+      'totals?|subtotals?|sums?|overall|summe|gesamt|insgesamt|totale|totaal|somme|suma|итого|[合総小累]計|総数|全体|合计|总计|합계',
+    statistics: [sum, mean],
+  },
+  { words: 'averages?|avg|means?|mittelwert|durchschnitt|moyenne|promedio|平均値?|평균', statistics: [mean] },
+  { words: 'median|中央値', statistics: [median] },
+  {
+    words: 'std|std ?dev|stdev|standard deviation|標準偏差',
+    statistics: [deviation, populationDeviation],
+  },
+  { words: 'all|計', statistics: [sum, mean], everyday: true },
+  { words: 'media', statistics: [mean], everyday: true },
+  { words: 'sd', statistics: [deviation, populationDeviation], everyday: true },
+  { words: 'min|minimum|最小値?', statistics: [min], everyday: true },
+  { words: 'max|maximum|最大値?', statistics: [max], everyday: true },
+  { words: 'count|件数', statistics: [count], everyday: true },
+];
+
+/** A summary's word at either end of a label, as in "East total" and "Total (all shops)". Japanese has no spaces. */
+const SUMMARY_WORDS = SUMMARIES.map(
+  ({ words }) =>
+    new RegExp(`^[^\\p{L}\\d]*(?:${words})(?![a-z\\d])|(?<![a-z])(?:${words})[^\\p{L}\\d]*$`, 'iu'),
+);
+const ONLY_SUMMARY_WORD = new RegExp(
+  `^[^\\p{L}\\d]*(?:grand |sub-?|総)?(?:${SUMMARIES.map(({ words }) => words).join('|')})[^\\p{L}\\d]*$`,
+  'iu',
+);
+/** Quick to try on every cell of text. */
+const ANY_SUMMARY_WORD = new RegExp(
+  `${SUMMARIES.map(({ words }) => words).join('|')}|合\\s+計|平\\s+均`,
+  'i',
+);
+const NOTE =
+  /^\s*(?:(?:data )?(?:sources?|notes?|quelle|出典|出所|資料|備考|注\d*)\s*[:：)）]|[(（]注|※|\*+ ?\p{L}|#+ )/iu;
+const LONGEST_LABEL = 60;
+/** How many rows with one label are checked against the rest. */
+const MOST_CHECKED = 20;
+
+/** Japanese tables pad short labels, as in "合　計". */
+function tidyLabel(text: string): string {
+  return toAscii(text).replace(/(?<=[^ -~]) +/g, '');
+}
+
+/** The kind of summary that a cell names, or −1. */
+export function summaryNamed(text: string): number {
+  if (text.length > LONGEST_LABEL || !ANY_SUMMARY_WORD.test(text)) return -1;
+  const label = tidyLabel(text);
+  return SUMMARY_WORDS.findIndex((words) => words.test(label));
+}
+
+/** Whether a row's first cell starts a source line or a footnote. */
+export function startsNote(text: string): boolean {
+  return NOTE.test(text);
+}
+
+/** Whether `written` is `exact`, rounded to the digits that it shows or summed from rounded cells. */
+function agrees(written: number, exact: number | undefined): boolean {
+  if (exact === undefined) return false;
+  const decimals = `${written}`.split('.')[1]?.length ?? 0;
+  return Math.abs(written - exact) <= Math.max(0.51 * 10 ** -decimals, 0.001 * Math.abs(exact));
+}
+
+/** The columns' values without some rows, and whether a row's numbers sum up a stretch of them. */
+class PlainRows {
+  private readonly columns: ColumnCells[];
+  private readonly excluded: Uint8Array;
+  private readonly known = new Map<string, (number | undefined)[]>();
+
+  constructor(columns: ColumnCells[], excluded: Uint8Array) {
+    this.columns = columns;
+    this.excluded = excluded;
+  }
+
+  private statistics(summary: number, column: number, from: number, to: number): (number | undefined)[] {
+    const key = `${summary} ${column} ${from} ${to}`;
+    const known = this.known.get(key);
+    if (known) return known;
+    const values = this.columns[column].values
+      .slice(from, to)
+      .map((value, i) => (this.excluded[from + i] ? Number.NaN : value));
+    const results = SUMMARIES[summary].statistics.map((statistic) => statistic(values));
+    this.known.set(key, results);
+    return results;
+  }
+
+  /** The whole table, the rows since the last summary, or the rows up to the next. */
+  private stretches(row: number): [number, number][] {
+    const { excluded } = this;
+    const above = row > 0 ? excluded.lastIndexOf(0, row - 1) : -1;
+    const below = excluded.indexOf(0, row);
+    const next = excluded.indexOf(1, below);
+    const stretches: [number, number][] = [[0, excluded.length]];
+    if (above >= 0) stretches.push([excluded.lastIndexOf(1, above) + 1, above + 1]);
+    if (below >= 0) stretches.push([below, next < 0 ? excluded.length : next]);
+    return stretches;
+  }
+
+  /** The share of a row's numbers that are what its label says, in the stretch that fits best. */
+  agreement({ row, summary }: SummaryLabel): number {
+    const numeric = [...this.columns.keys()]
+      .filter((column) => !Number.isNaN(this.columns[column].values[row]))
+      .slice(0, MOST_CHECKED);
+    const shares = this.stretches(row).map(([from, to]) => {
+      const fits = (column: number): boolean =>
+        this.statistics(summary, column, from, to).some((exact) =>
+          agrees(this.columns[column].values[row], exact),
+        );
+      return numeric.filter(fits).length / (numeric.length || 1);
+    });
+    return Math.max(...shares);
+  }
+}
+
+/** The last rows, as far as each holds a single cell of text. */
+function footnotes(columns: ColumnCells[], rowCount: number, isProse: (row: number) => boolean): number[] {
+  const filled = (row: number): number[] =>
+    columns.map(({ forms }) => forms[row]).filter((form) => form !== MISSING);
+  let first = rowCount;
+  while (first > 0 && `${filled(first - 1)}` === `${TEXT}`) first--;
+  if (first === 0 || filled(first - 1).length < 2) return [];
+  // Above the first sentence, a lone word is a name whose numbers are missing.
+  const rows = Array.from({ length: Math.min(MOST_CHECKED, rowCount - first) }, (_, i) => rowCount - 1 - i);
+  return rows.slice(0, rows.findLastIndex(isProse) + 1);
+}
+
+/** A spreadsheet's sum row often has no label: it is blank where the rows above it have their names. */
+function isUnlabelledSum(columns: ColumnCells[], top: number, bottom: number): boolean {
+  const named = ({ forms }: ColumnCells): boolean =>
+    forms[bottom] === MISSING && !forms.subarray(top, bottom).includes(MISSING);
+  const sums = ({ values }: ColumnCells): boolean => {
+    const above = values.subarray(top, bottom);
+    const total = sum(above);
+    return total !== 0 && agrees(values[bottom], total) && !above.includes(total);
+  };
+  const numeric = columns.filter(({ values }) => !Number.isNaN(values[bottom]));
+  return bottom - top > 3 && numeric.length > 0 && columns.some(named) && numeric.every(sums);
+}
+
+/**
+ * Finds the totals, averages and notes among the rows. A label is not enough, since "Average" is a grade too and
+ * Max a name: the numbers must agree with it, unless the label stands alone, once, at the top or the bottom.
+ */
+export function findAsides(
+  columns: ColumnCells[],
+  scanned: { labels: SummaryLabel[]; notes: number[] },
+  textAt: (row: number) => string[],
+): Aside[] {
+  const rowCount = columns[0].values.length;
+  const isProse = (row: number): boolean => /\S\s+\S|[:：。]/.test(textAt(row).join(''));
+  const notes = new Set([...scanned.notes, ...footnotes(columns, rowCount, isProse)]);
+  const labels = scanned.labels.filter(({ row }) => !notes.has(row));
+  const groups = [...group(labels, ({ column, summary }) => `${column} ${summary}`).values()];
+  const summaries = new Set<number>();
+  const marked = (rows: Iterable<number>): Uint8Array => {
+    const excluded = new Uint8Array(rowCount);
+    for (const row of [...notes, ...rows]) excluded[row] = 1;
+    return excluded;
+  };
+  // A word that labels most rows is a value of its column.
+  const likely = groups.filter((rows) => rows.length <= rowCount / 2);
+  const excluded = marked(likely.flat().map(({ row }) => row));
+  const plain = new PlainRows(columns, excluded);
+  const [top, bottom] = [excluded.indexOf(0), excluded.lastIndexOf(0)];
+  if (bottom <= top) return [...notes].sort((a, b) => a - b).map((row) => ({ row, reason: 'note' }));
+
+  for (const rows of likely) {
+    const checked = rows.slice(-MOST_CHECKED);
+    const agreeing = checked.filter((label) => plain.agreement(label) >= 0.5);
+    const [{ row, column, summary }] = rows;
+    const atEdge = rows.length === 1 && (row < top || row > bottom) && !SUMMARIES[summary].everyday;
+    const leads = (): boolean => columns.slice(0, column).every(({ forms }) => forms[row] === MISSING);
+    const found = agreeing.length > checked.length / 2 ? rows : [];
+    if (atEdge && leads() && ONLY_SUMMARY_WORD.test(tidyLabel(textAt(row)[column]))) summaries.add(row);
+    for (const label of found) summaries.add(label.row);
+  }
+  if (summaries.size === 0 && isUnlabelledSum(columns, top, bottom)) summaries.add(bottom);
+  return [...notes, ...summaries]
+    .sort((a, b) => a - b)
+    .map((row) => ({ row, reason: notes.has(row) ? 'note' : 'summary' }));
+}

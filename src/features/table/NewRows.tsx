@@ -1,0 +1,200 @@
+import { max, sum } from 'd3-array';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Obstacle } from '../../data/table/new-rows.ts';
+import type { ReadOptions } from '../../data/table/source.ts';
+import type { TableSummary } from '../../data/table/summary.ts';
+import { Button } from '../../ui/controls/Button.tsx';
+import { ClusterTag } from '../../ui/controls/ClusterTag.tsx';
+import { Progress } from '../../ui/controls/Progress.tsx';
+import { counted, formatCount as n } from '../../ui/format.ts';
+import { defineText } from '../../ui/language.ts';
+import { nameOfCluster, words } from '../../ui/names.ts';
+import { useStore } from '../../ui/store.ts';
+import type { Assignment } from '../../worker/table/assign.ts';
+import { AssignButton } from './AssignButton.tsx';
+import { assignAgain, closeNewRows, createAssigning, type NewTable } from './assigning.ts';
+import { ExportProgress, RowExports } from './Exports.tsx';
+import { HowRead } from './HowRead.tsx';
+import { Questions } from './Questions.tsx';
+import { needsUser } from './reading.ts';
+
+const text = defineText(
+  {
+    assigning: 'Assigning…',
+    placed: (used: number, rows: number) =>
+      `${used < rows ? `${n(used)} of ` : ''}${counted(rows, 'new row')} assigned. The clusters have not moved.`,
+    notPlaced: (rows: number) => `${counted(rows, 'row')} not assigned:`,
+    obstacle: ({ reason, count, column, examples }: Obstacle): string =>
+      ({
+        gap: `${n(count)} with no value in ${column}`,
+        unseen: `${n(count)} with a category of ${column} that the clusters never saw (${examples.join(', ')})`,
+        'no-log': `${n(count)} too low for the log scale of ${column}`,
+      })[reason],
+    asides: (count: number) => `${n(count)} ${count === 1 ? 'total or note' : 'totals and notes'}`,
+    filled: (count: number) => `${counted(count, 'gap')} filled with the clustered table’s values.`,
+    shares: 'Each cluster’s share of the rows',
+    cluster: 'Cluster',
+    before: 'Before',
+    now: 'Now',
+    change: 'Change',
+    points: 'pt',
+    noneUnlike: 'Every assigned row is within reach of its cluster.',
+    unlike: (count: number) => `${counted(count, 'row')} unlike any cluster, grey in the picture:`,
+    unlikeRow: (line: number, label: string, cluster: string, column: string) =>
+      `Line ${n(line)}${label && ` (${label})`}: nearest to ${cluster}, but far off in ${column}`,
+    moreUnlike: (count: number) => `and ${n(count)} more, marked in the export`,
+  },
+  {
+    assigning: '割り当て中…',
+    placed: (used, rows) =>
+      `新しい ${used < rows ? `${n(rows)} 行のうち ` : ''}${n(used)} 行を割り当てました。クラスタは動かしていません。`,
+    notPlaced: (rows) => `割り当てられなかった ${n(rows)} 行：`,
+    obstacle: ({ reason, count, column, examples }) =>
+      ({
+        gap: `${column} に値がない行が ${n(count)} 行`,
+        unseen: `${column} が元の表にないカテゴリ（${examples.join('、')}）の行が ${n(count)} 行`,
+        'no-log': `${column} の値が小さく対数にできない行が ${n(count)} 行`,
+      })[reason],
+    asides: (count) => `集計・注記が ${n(count)} 行`,
+    filled: (count) => `欠損 ${n(count)} 件を元の表の値で補いました。`,
+    shares: '各クラスタの行の割合',
+    cluster: 'クラスタ',
+    before: '元の表',
+    now: '今回',
+    change: '増減',
+    points: 'pt',
+    noneUnlike: 'どのクラスタからも遠い行はありません。',
+    unlike: (count) => `どのクラスタにも似ていない ${n(count)} 行（図では灰色）：`,
+    unlikeRow: (line, label, cluster, column) =>
+      `${n(line)} 行目${label && `（${label}）`}：最も近いのは ${cluster} ですが、${column} が大きく異なります`,
+    moreUnlike: (count) => `ほか ${n(count)} 行（書き出したファイルに印があります）`,
+  },
+);
+
+const OBSTACLES_SHOWN = 6;
+
+function Shares({ assignment: { before, now } }: { assignment: Assignment }): JSX.Element {
+  const t = text(useStore());
+  const [earlier, later] = [before, now].map((sizes) => {
+    const total = sum(sizes) || 1;
+    return sizes.map((size) => Math.round((1000 * size) / total) / 10);
+  });
+  const widest = max([...earlier, ...later]) ?? 100;
+  const change = (by: number): string =>
+    `${by > 0.05 ? '+' : by < -0.05 ? '−' : ''}${Math.abs(by).toFixed(1)} ${t.points}`;
+  return (
+    <table class="shares" aria-label={t.shares}>
+      <thead>
+        <tr>
+          <th scope="col">{t.cluster}</th>
+          <td />
+          <th scope="col">{t.before}</th>
+          <th scope="col" class="share-now">
+            {t.now}
+          </th>
+          <th scope="col">{t.change}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {earlier.map((share, cluster) => (
+          <tr key={cluster}>
+            <th scope="row">
+              <ClusterTag label={cluster} />
+            </th>
+            <td class="share-bars">
+              <i style={{ width: `${(100 * share) / widest}%` }} />
+              <i style={{ width: `${(100 * later[cluster]) / widest}%` }} />
+            </td>
+            <td title={n(before[cluster])}>{share.toFixed(1)}%</td>
+            <td title={n(now[cluster])}>{later[cluster].toFixed(1)}%</td>
+            <td>{change(later[cluster] - share)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Outcome({ assignment, summary }: { assignment: Assignment; summary: TableSummary }): JSX.Element {
+  const store = useStore();
+  const t = text(store);
+  const { rowCount, rowsUsed, asideRows } = summary;
+  const { obstacles, filled, unlike, unlikeCount } = assignment;
+  return (
+    <>
+      <p class="row-count" aria-live="polite">
+        {t.placed(rowsUsed, rowCount)}
+      </p>
+      {rowsUsed > 0 && <Shares assignment={assignment} />}
+      <div class="row-counts">
+        {rowsUsed < rowCount && (
+          <>
+            <b>{t.notPlaced(rowCount - rowsUsed)}</b>
+            <ul class="note">
+              {obstacles.slice(0, OBSTACLES_SHOWN).map((obstacle, i) => (
+                <li key={i}>{t.obstacle(obstacle)}</li>
+              ))}
+              {asideRows.length > 0 && <li>{t.asides(asideRows.length)}</li>}
+            </ul>
+          </>
+        )}
+        {filled > 0 && <p class="note">{t.filled(filled)}</p>}
+      </div>
+      <div class="row-counts">
+        {unlikeCount === 0 ? (
+          rowsUsed > 0 && <p class="note">{t.noneUnlike}</p>
+        ) : (
+          <>
+            <b>{t.unlike(unlikeCount)}</b>
+            <ul class="note">
+              {unlike.map(({ line, label, cluster, column }) => (
+                <li key={line}>{t.unlikeRow(line, label, nameOfCluster(store, cluster), column)}</li>
+              ))}
+              {unlikeCount > unlike.length && <li>{t.moreUnlike(unlikeCount - unlike.length)}</li>}
+            </ul>
+          </>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function AssignProgress(): JSX.Element {
+  const store = useStore();
+  return <Progress label={text(store).assigning} task={store.part(createAssigning).task} />;
+}
+
+/** Where the rows of another file fall among the clusters. */
+export function NewRows({ table }: { table: NewTable }): JSX.Element {
+  const store = useStore();
+  const { source, report } = table;
+  const clusters = store.part(createAssigning).clusters.value;
+  const stale = table.clusters !== clusters;
+  useEffect(() => void (stale && assignAgain(store, table)), [clusters]);
+  const choose = (patch: ReadOptions): void => void assignAgain(store, table, patch);
+  const held = needsUser(report);
+  return (
+    <>
+      <div class="group">
+        <div class="heading file-name">
+          <h3>{source.name}</h3>
+          <AssignProgress />
+          <Button kind="icon" icon="close" label={words(store).close} onClick={() => closeNewRows(store)} />
+        </div>
+        {held && <Questions reading={table} choose={choose} />}
+        {!held && !stale && report.assignment && report.summary && (
+          <Outcome assignment={report.assignment} summary={report.summary} />
+        )}
+        <HowRead reading={table} needed={held} choose={choose} />
+      </div>
+      <div class="group exports">
+        <div class="row">
+          {!held && <RowExports newRows={source} />}
+          <AssignButton />
+        </div>
+        <ExportProgress />
+      </div>
+    </>
+  );
+}

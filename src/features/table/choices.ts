@@ -1,0 +1,71 @@
+import { chooseRows, type Preparation, type ReadOptions, withOptions } from '../../data/table/source.ts';
+import type { TableSummary } from '../../data/table/summary.ts';
+import { setSource } from '../../state/commands.ts';
+import { createSearch } from '../../state/search.ts';
+import type { Store } from '../../state/store.ts';
+import { type Reading, reread } from './reading.ts';
+
+// What the user can choose about a table. Each choice clusters it afresh, unless it raises a question.
+
+export function chooseOptions(store: Store, reading: Reading, patch: ReadOptions): Promise<void> {
+  return reread(store, reading, withOptions(reading.source, patch));
+}
+
+export function chooseColumns(store: Store, reading: Reading, columns: number[]): Promise<void> {
+  return reread(store, reading, { ...reading.source, columns: columns.toSorted((a, b) => a - b) });
+}
+
+export function resetColumns(store: Store, reading: Reading): Promise<void> {
+  return reread(store, reading, { ...reading.source, columns: null, preparation: undefined });
+}
+
+/** With nothing left of a choice that was taken back, so that equal choices make equal documents. */
+function withPreparation({ source }: Reading, columns: number[], patch: Preparation): Reading['source'] {
+  const preparation = { ...source.preparation };
+  for (const column of columns) {
+    const { as, fill } = { ...preparation[column], ...patch };
+    if (as || fill) preparation[column] = { ...(as && { as }), ...(fill && { fill }) };
+    else delete preparation[column];
+  }
+  return { ...source, preparation: Object.keys(preparation).length > 0 ? preparation : undefined };
+}
+
+export function prepareColumns(
+  store: Store,
+  reading: Reading,
+  columns: number[],
+  patch: Preparation,
+): Promise<void> {
+  return reread(store, reading, withPreparation(reading, columns, patch));
+}
+
+/** A column of text or labels comes on as categories. */
+export function tickColumn(
+  store: Store,
+  reading: Reading,
+  summary: TableSummary,
+  column: number,
+  on: boolean,
+): Promise<void> {
+  const others = (reading.source.columns ?? summary.chosen).filter((other) => other !== column);
+  if (!on) return chooseColumns(store, reading, others);
+  const { usable, kind, categories } = summary.columns[column];
+  const categorical = categories !== null && (!usable || ['text', 'label', 'category'].includes(kind));
+  const source = categorical ? withPreparation(reading, [column], { as: 'categories' }) : reading.source;
+  return chooseColumns(store, { ...reading, source }, [...others, column]);
+}
+
+/** Puts totals or notes among the clustered rows, or lets them be left out again. */
+export function putBack(store: Store, reading: Reading, rows: number[], back: boolean): Promise<void> {
+  const { source } = reading;
+  if (back) return reread(store, reading, chooseRows(source, rows, true));
+  const taken = new Set(rows);
+  const rest = Object.entries(source.rows ?? {}).filter(([row]) => !taken.has(Number(row)));
+  return reread(store, reading, { ...source, rows: rest.length > 0 ? Object.fromEntries(rest) : undefined });
+}
+
+/** Clusters the same rows afresh in other units. */
+export async function chooseStandardise(store: Store, standardise: boolean): Promise<void> {
+  const source = store.source.value;
+  if ('standardise' in source) await store.part(createSearch).cluster(setSource({ ...source, standardise }));
+}
