@@ -2,11 +2,14 @@ import { greatest, sum } from 'd3-array';
 import type { CategoryProfile, NumberProfile, Profile } from './column-profile.ts';
 
 /** One way in which a cluster stands out. `column` is an index into the profiles that it was found among. */
-export type Trait = { column: number; value: number; overall: number; standing: number } & (
-  | { kind: 'number' }
-  /** `value` and `overall` are the category's shares. */
-  | { kind: 'category'; category: string }
-);
+export interface Trait {
+  column: number;
+  /** For a column of categories. `value` and `overall` are then its shares, and otherwise means. */
+  category?: string;
+  value: number;
+  overall: number;
+  standing: number;
+}
 
 /** Half a standard deviation: Cohen's "medium" difference, one that is visible to the naked eye. */
 const NOTABLE = 0.5;
@@ -22,7 +25,7 @@ function standingOf(value: number, overall: number, deviation: number, share: nu
 function numberTrait({ overall, clusters }: NumberProfile, column: number, cluster: number): Trait {
   const { mean, count } = clusters[cluster];
   const standing = standingOf(mean, overall.mean, overall.deviation, count / overall.count);
-  return { kind: 'number', column, value: mean, overall: overall.mean, standing };
+  return { column, value: mean, overall: overall.mean, standing };
 }
 
 /** The category that the cluster has most in excess. */
@@ -34,7 +37,7 @@ function categoryTrait({ categories }: CategoryProfile, column: number, cluster:
     if (name === null || !(value > overall)) return [];
     // No share deviates by more than ½. By its own deviation, a rare category would stand out on a few rows.
     const standing = standingOf(value, overall, 0.5, size / total);
-    return [{ kind: 'category', column, category: name, value, overall, standing }];
+    return [{ column, category: name, value, overall, standing }];
   });
   return greatest(traits, ({ standing }) => standing);
 }

@@ -12,11 +12,18 @@ import { type Badge, Tag } from './Tag.tsx';
 const text = defineText(
   {
     explained: (share: string) => `${share} explained`,
+    logged: (share: string) => `${share} explained, on a log scale`,
     all: 'All',
     others: '(all others)',
     value: 'Value',
   },
-  { explained: (share) => `説明率 ${share}`, all: '全体', others: '（その他）', value: '値' },
+  {
+    explained: (share) => `説明率 ${share}`,
+    logged: (share) => `対数での説明率 ${share}`,
+    all: '全体',
+    others: '（その他）',
+    value: '値',
+  },
 );
 
 /** Across a table of counts. More go into further tables, so that each fits a sheet of paper. */
@@ -142,7 +149,7 @@ export function ColumnChart({
     <figure class="column-chart" data-wide={column.kind === 'category' && badges.length > 4}>
       <figcaption>
         <b>{column.name}</b>
-        <span>{t.explained(formatShare(column.explained))}</span>
+        <span>{(column.logged ? t.logged : t.explained)(formatShare(column.explained))}</span>
         <Meter share={column.explained} />
       </figcaption>
       {column.kind === 'number' ? (

@@ -47,20 +47,23 @@ export function describeCluster(
   most: number,
 ): Phrase[] {
   const t = text(store);
-  return traitsOf(columns, cluster)
-    .slice(0, most)
-    .map((trait) => {
+  const asClustered = columns.map((column) => column.logged ?? column);
+  return traitsOf(asClustered, cluster)
+    .flatMap((trait): Phrase[] => {
       const column = columns[trait.column];
-      const format = column.kind === 'number' ? formatOf(column) : formatShare;
-      const evidence = t.against(format(trait.value), format(trait.overall));
-      if (trait.kind === 'category') {
-        const claim = (trait.value > 0.5 ? t.mostly : t.often)(
-          column.name,
-          categoryName(store, trait.category),
-        );
-        return { claim, evidence, direction: 'category' };
+      if (column.kind === 'category') {
+        const category = categoryName(store, trait.category ?? '');
+        const claim = (trait.value > 0.5 ? t.mostly : t.often)(column.name, category);
+        const evidence = t.against(formatShare(trait.value), formatShare(trait.overall));
+        return [{ claim, evidence, direction: 'category' }];
       }
-      const direction = trait.standing > 0 ? 'high' : 'low';
-      return { claim: t[direction](column.name), evidence, direction };
-    });
+      const [mean, overall] = [column.clusters[cluster].mean, column.overall.mean];
+      // A few large values can lift a mean whose logarithms are low. Neither word is true then.
+      if (trait.standing * (mean - overall) < 0) return [];
+      const [direction, format] = [trait.standing > 0 ? 'high' : 'low', formatOf(column)] as const;
+      return [
+        { claim: t[direction](column.name), evidence: t.against(format(mean), format(overall)), direction },
+      ];
+    })
+    .slice(0, most);
 }

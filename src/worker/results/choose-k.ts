@@ -1,6 +1,7 @@
 import { transfer } from 'comlink';
 import { randomId } from '../../data/id.ts';
 import type { Source } from '../../data/source.ts';
+import { withPauses } from '../../data/table/steps.ts';
 import { createScorer, type Scorer } from '../../kmeans/measure/choose-k.ts';
 import type { Score } from '../../kmeans/measure/verdict.ts';
 import type { Points } from '../../kmeans/points.ts';
@@ -8,7 +9,6 @@ import type { Rules } from '../../kmeans/rules.ts';
 import { cached } from '../cache.ts';
 import { loadDataset } from '../dataset.ts';
 import type { Job } from '../job.ts';
-import { withPauses } from './finished.ts';
 
 /** With fewer values than this, a second worker takes longer to start than the work does. */
 const LEAST_COPIED_VALUES = 4000;

@@ -1,6 +1,7 @@
 import {
   type Categories,
   categoryProfile,
+  type NumberProfile,
   numberProfile,
   type Profile,
 } from '../../data/analysis/column-profile.ts';
@@ -14,7 +15,10 @@ import type { RunInput } from '../request.ts';
 import { type Fit, fitOf, type Silhouettes } from './fit.ts';
 import { type Origin, type ResultColumn, type Sheet, sheetOf } from './sheet.ts';
 
-export type ColumnProfile = Profile & Pick<ResultColumn, 'name'>;
+/** `logged` is the profile of the logarithms, where those were clustered. `explained` is then theirs. */
+type Profiled = Profile & { logged?: NumberProfile };
+
+export type ColumnProfile = Profiled & Pick<ResultColumn, 'name'>;
 
 /** All that the results view and the report say of a finished run. */
 export interface Results {
@@ -50,25 +54,41 @@ function farRows({ dataset, distances, labels, rows, k, centroids, distance }: F
   );
 }
 
+/** The categories that a column was clustered as, with a blank one for the gaps that were filled. */
+function clusteredCategories({ prepared }: ResultColumn): Categories | undefined {
+  const names = prepared?.recipe.categories;
+  if (!names) return;
+  return { names: [...names, ''], codes: prepared.entries.map((code) => (code >= 0 ? code : names.length)) };
+}
+
 /** Null for a column that says nothing of the clusters. */
-function profileOf(column: ResultColumn, texts: Categories | null | undefined, fit: Fit): Profile | null {
-  if (column.role === 'number' && column.values) {
-    const profile = numberProfile(column.values, fit);
-    return profile.overall.count > 0 ? profile : null;
+function profileOf(column: ResultColumn, texts: Categories | null | undefined, fit: Fit): Profiled | null {
+  const { role, values, clustered, prepared } = column;
+  if (role === 'number' && values) {
+    const profile = numberProfile(values, fit);
+    const offset = prepared?.recipe.log ?? null;
+    if (offset === null) return profile.overall.count > 0 ? profile : null;
+    const logged = numberProfile(
+      values.map((value) => Math.log10(value + offset)),
+      fit,
+    );
+    return { ...profile, explained: logged.explained, logged };
   }
   // Where most values occur once, they would seem to explain the clusters perfectly.
-  if (!texts || (!column.clustered && texts.names.length > texts.codes.length / 2 + 1)) return null;
+  if (!texts || (!clustered && texts.names.length > texts.codes.length / 2 + 1)) return null;
   const profile = categoryProfile(texts, fit);
   const categories = profile.categories.map(({ name, counts }) => ({ name: name && excerpt(name), counts }));
   return { ...profile, categories };
 }
 
-async function profilesOf({ columns, texts }: Sheet, fit: Fit, job: Job): Promise<(Profile | null)[]> {
-  const coded = [...columns.keys()].filter((column) => columns[column].role === 'category');
+async function profilesOf({ columns, texts }: Sheet, fit: Fit, job: Job): Promise<(Profiled | null)[]> {
+  const coded = [...columns.keys()].filter(
+    (column) => columns[column].role === 'category' && !columns[column].clustered,
+  );
   const categories = await texts(coded, MOST_TEXTS);
-  const profiles: (Profile | null)[] = [];
+  const profiles: (Profiled | null)[] = [];
   for (const [position, column] of columns.entries()) {
-    profiles.push(profileOf(column, categories[coded.indexOf(position)], fit));
+    profiles.push(profileOf(column, clusteredCategories(column) ?? categories[coded.indexOf(position)], fit));
     await job.pause(position / columns.length);
   }
   return profiles;

@@ -1,7 +1,6 @@
 import type { Partition } from '../../data/analysis/column-profile.ts';
 import type { Distance } from '../../kmeans/rules.ts';
 import { distanceOf } from '../../kmeans/rules.ts';
-import type { Work } from '../../kmeans/work.ts';
 import { type Dataset, loadDataset } from '../dataset.ts';
 import type { Job } from '../job.ts';
 import type { RunInput } from '../request.ts';
@@ -30,12 +29,4 @@ export async function finishedRun({ source, run: spec }: RunInput, job: Job): Pr
   const labels = run.labelsAt(last);
   const rows = dataset.rows ?? new Int32Array(labels.length).map((_, point) => point);
   return { dataset, rows, labels, k: sizes.length, sizes, centroids, distance: distanceOf(spec.rules), sse };
-}
-
-export async function withPauses<Result>(work: Work<Result>, job: Job): Promise<Result> {
-  for (;;) {
-    const next = work.next();
-    if (next.done) return next.value;
-    await job.pause();
-  }
 }

@@ -1,4 +1,5 @@
 import { type ClusterSilhouette, silhouettesByCluster } from '../../data/analysis/silhouette-plot.ts';
+import { withPauses } from '../../data/table/steps.ts';
 import { labelsOf } from '../../kmeans/assign/create.ts';
 import { silhouettePoints } from '../../kmeans/measure/choose-k.ts';
 import { Metric } from '../../kmeans/measure/metric.ts';
@@ -7,7 +8,7 @@ import type { Work } from '../../kmeans/work.ts';
 import { cached } from '../cache.ts';
 import type { Job } from '../job.ts';
 import { type RunInput, runKey } from '../request.ts';
-import { type Finished, finishedRun, withPauses } from './finished.ts';
+import { type Finished, finishedRun } from './finished.ts';
 
 export interface Silhouettes {
   mean: number;

@@ -2,8 +2,9 @@ import { greatest, sum } from 'd3-array';
 import { type Labelling, type Match, matchClusters } from '../../data/analysis/matching.ts';
 import { listNames } from '../../data/cluster-name.ts';
 import type { Rows } from '../../data/dataset.ts';
-import { type Scaling, toScaledUnits } from '../../data/prepare/scaling.ts';
+import { type Scaling, scaleWith } from '../../data/prepare/scaling.ts';
 import { tableOf } from '../../data/source.ts';
+import { withPauses } from '../../data/table/steps.ts';
 import { labelsOf } from '../../kmeans/assign/create.ts';
 import { toRows } from '../../kmeans/points.ts';
 import type { Distance } from '../../kmeans/rules.ts';
@@ -11,7 +12,7 @@ import type { Job } from '../job.ts';
 import type { RunInput, RunSpec } from '../request.ts';
 import { runOf } from '../run.ts';
 import { END } from '../steps.ts';
-import { type Finished, finishedRun, withPauses } from './finished.ts';
+import { type Finished, finishedRun } from './finished.ts';
 
 /** What is remembered of a finished run, so that later clusters can take over its letters and names. */
 export interface Clustering extends Labelling {
@@ -49,12 +50,12 @@ async function earlierLabels(
   if (earlier.table === tableOf(source)) return now.labels.map((_, i) => earlier.labels[now.rows[i]] ?? -1);
   const places = earlier.columns.map((name) => columns?.indexOf(name) ?? -1);
   if (earlier.k !== now.k || places.length === 0 || places.includes(-1)) return null;
-  const values = new Float64Array(raw.count * places.length);
-  for (let point = 0; point < raw.count; point++) {
-    const own = places.map((place) => raw.values[point * raw.dimensions + place]);
-    values.set(toScaledUnits(own, earlier.scaling), point * places.length);
-  }
-  const points = { values, count: raw.count, dimensions: places.length };
+  const dimensions = places.length;
+  const values = new Float64Array(raw.count * dimensions).map(
+    (_, i) => raw.values[Math.floor(i / dimensions) * raw.dimensions + places[i % dimensions]],
+  );
+  const own = { values, count: raw.count, dimensions };
+  const points = earlier.scaling ? scaleWith(own, earlier.scaling) : own;
   return withPauses(labelsOf(points, earlier.centroids, earlier.distance), job);
 }
 

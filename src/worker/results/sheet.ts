@@ -1,6 +1,7 @@
 import { cellTexts } from '../../data/analysis/cell-texts.ts';
 import type { Categories } from '../../data/analysis/column-profile.ts';
 import { defaultColumnName } from '../../data/dataset.ts';
+import type { Entries, Recipe } from '../../data/prepare/recipe.ts';
 import type { Source } from '../../data/source.ts';
 import type { UsedCells } from '../../data/table/selection.ts';
 import type { TableSource } from '../../data/table/source.ts';
@@ -17,7 +18,9 @@ export interface ResultColumn {
   /** What its values are taken as. A `name`, such as an ID, tells rows apart and says nothing of a cluster. */
   readonly role: 'number' | 'category' | 'name';
   /** Its number in each row, or null if it mostly holds text. */
-  readonly values: ArrayLike<number> | null;
+  readonly values: Float64Array | null;
+  /** How a clustered column of a table was prepared, and what that made of each row. */
+  readonly prepared?: { readonly recipe: Recipe; readonly entries: Entries };
 }
 
 /** Where the clustered points came from, for a report's method. */
@@ -27,7 +30,7 @@ export interface Origin {
   /** `lines` are those of the first few. */
   leftOut: { reason: 'gap' | 'aside' | 'hand'; count: number; lines: number[] }[];
   /** The clustered ones, in the file's order. */
-  columns: { name: string }[];
+  columns: (Pick<Recipe, 'name'> & Partial<Recipe>)[];
 }
 
 const MOST_LINES = 12;
@@ -57,7 +60,7 @@ function listedSheet({ raw: { values, count, dimensions }, columns }: Dataset): 
       name,
       clustered: true,
       role: 'number',
-      values: values.filter((_, i) => i % dimensions === d),
+      values: new Float64Array(count).map((_, row) => values[row * dimensions + d]),
     })),
     origin: () => ({ sheet: null, rowCount: count, leftOut: [], columns: names.map((name) => ({ name })) }),
     rowAt: (row) => ({
@@ -86,7 +89,7 @@ function originOf(table: Table, selection: UsedCells, { rows: choices = {} }: Ta
     sheet: table.sheet,
     rowCount,
     leftOut: leftOut.filter(({ count }) => count > 0),
-    columns: selection.columns.map((column) => ({ name: excerpt(table.columns[column].name) })),
+    columns: selection.recipes.map((recipe) => ({ ...recipe, name: excerpt(recipe.name) })),
   };
 }
 
@@ -95,11 +98,11 @@ export async function sheetOf(source: Source, dataset: Dataset, job: Job): Promi
   const { table, selection } = await loadTable(source, job);
   return {
     columns: table.columns.map((column, position) => {
-      const clustered = selection.columns.includes(position);
-      const categorical = selection.recipes[selection.columns.indexOf(position)]?.categories;
-      const role = categorical ? 'category' : clustered ? 'number' : roleOf(column);
-      const numeric = role === 'number' || column.numbers > column.values.length / 2;
-      return { name: excerpt(column.name), clustered, role, values: numeric ? column.values : null };
+      const i = selection.columns.indexOf(position);
+      const prepared = i < 0 ? undefined : { recipe: selection.recipes[i], entries: selection.entries[i] };
+      const role = !prepared ? roleOf(column) : prepared.recipe.categories ? 'category' : 'number';
+      const values = role === 'number' || column.numbers > column.values.length / 2 ? column.values : null;
+      return { name: excerpt(column.name), clustered: i >= 0, role, values, prepared };
     }),
     origin: () => originOf(table, selection, source),
     rowAt(row) {

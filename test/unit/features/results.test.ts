@@ -82,6 +82,28 @@ test('a cluster is described in plain words, in both languages', async () => {
   expect(words(clustered)[1]).toContain('income が高い （81.5、全体は 51.5）');
 });
 
+test('prepared columns are profiled as they were clustered, and shown in the file’s own units', async () => {
+  const rows = Array.from(
+    { length: 30 },
+    (_, i) => `${10 ** (2 * (i % 3)) * (i < 29 ? 1 : 10)},${'abc'[i % 3]}`,
+  );
+  const store = await opened(['spend,plan', ...rows, '1,a', '1,'].join('\n'));
+  const preparation = { 0: { as: 'log' }, 1: { as: 'categories', fill: true } };
+  await store.part(createSearch).cluster(setSource({ ...store.source.value, columns: [0, 1], preparation }));
+  const { clustered, origin } = await resultsOf(store);
+  const [spend, plan] = ['spend', 'plan'].map((name) => clustered.find((column) => column.name === name));
+  expect(spend.clusters.map(({ mean }) => mean).sort((a, b) => a - b)).toEqual([
+    1,
+    100,
+    expect.closeTo(19_000),
+  ]);
+  expect(spend.explained).toBeCloseTo(1 - 0.9 / (209 - 61 ** 2 / 32), 9);
+  expect(plan.categories.map(({ name }) => name)).toEqual(['a', 'b', 'c', '']);
+  const lowest = spend.clusters.findIndex(({ mean }) => mean === 1);
+  expect(describeCluster(store, clustered, lowest, 3).map(({ claim }) => claim)).toContain('low spend');
+  expect(origin.columns).toMatchObject([{ log: 0 }, { categories: ['a', 'b', 'c'], filled: 1 }]);
+});
+
 test('a few far rows are pointed out, can be left out in one step, and can be put back', async () => {
   const store = await opened(`${groupsCsv([40, 40])}\n9000,9000\n9001,9002`);
   expect((await resultsOf(store)).far).toEqual([{ cluster: 2, rows: [80, 81] }]);

@@ -2,8 +2,8 @@ import { sum } from 'd3-array';
 import { Fragment, type JSX } from 'preact';
 import { distanceOf } from '../../../kmeans/rules.ts';
 import { createSearch } from '../../../state/search.ts';
-import { formatCount, formatTotal } from '../../../ui/format.ts';
-import { defineText } from '../../../ui/language.ts';
+import { counted, formatCount, formatNumber, formatTotal } from '../../../ui/format.ts';
+import { defineText, type Speaker } from '../../../ui/language.ts';
 import { words } from '../../../ui/names.ts';
 import { useStore } from '../../../ui/store.ts';
 import type { RunInput } from '../../../worker/request.ts';
@@ -27,6 +27,11 @@ const text = defineText(
       `${reason}: ${formatCount(count)} (${count === 1 ? 'line' : 'lines'} ${lines}).`,
     columns: 'Columns',
     preparation: 'Preparation',
+    prepared: (column: string, steps: string[]) => `${column}: ${steps.join('; ')}.`,
+    log: (offset: number): string => (offset ? 'log₁₀ of 1 + the value' : 'log₁₀ of the value'),
+    categories: (count: number) => `${count} categories, which together count as one standardised number`,
+    median: (gaps: number, value: string) => `${counted(gaps, 'gap')} filled with the median, ${value}`,
+    commonest: (gaps: number, value: string) => `${counted(gaps, 'gap')} filled with the commonest, ${value}`,
     scaled: 'Standardised, so that each column counts equally.',
     unscaled: 'Not standardised: columns with large numbers outweigh the rest.',
     clustering: 'Clustering',
@@ -53,6 +58,11 @@ const text = defineText(
     lines: (reason, count, lines) => `${reason}：${formatCount(count)} 行（${lines} 行目）`,
     columns: '使った列',
     preparation: '前処理',
+    prepared: (column, steps) => `${column}：${steps.join('。')}。`,
+    log: (offset) => (offset ? '1 を足して常用対数に変換' : '常用対数に変換'),
+    categories: (count) => `${count} 種類のカテゴリとして、標準化した数値1列分の重みで使用`,
+    median: (gaps, value) => `欠損 ${formatCount(gaps)} 件を中央値 ${value} で補完`,
+    commonest: (gaps, value) => `欠損 ${formatCount(gaps)} 件を最頻値 ${value} で補完`,
     scaled: 'どの列も同じ重みになるよう標準化しました。',
     unscaled: '標準化していません。値の大きい列が結果を左右します。',
     clustering: '手法',
@@ -70,6 +80,22 @@ const text = defineText(
 
 export interface MethodProps extends RunInput {
   readonly results: Results;
+}
+
+/** A line for each column that was not clustered as it stands. */
+function preparations(store: Speaker, { origin }: Results): string[] {
+  const t = text(store);
+  return origin.columns.flatMap(({ name, log = null, categories, fill = null, filled = 0 }) => {
+    const steps = [];
+    if (fill !== null && filled > 0) {
+      steps.push(
+        categories ? t.commonest(filled, categories[fill]) : t.median(filled, formatNumber(fill, 6)),
+      );
+    }
+    if (log !== null) steps.push(t.log(log));
+    if (categories) steps.push(t.categories(categories.length));
+    return steps.length > 0 ? [t.prepared(name, steps)] : [];
+  });
 }
 
 /** What Choose k found, where it has been run on these rows. */
@@ -132,7 +158,13 @@ export function Method(props: MethodProps): JSX.Element {
     [t.rows, [t.used(formatCount(sum(sizes)), formatCount(origin.rowCount))]],
     [t.leftOut, leftOut.length > 0 ? leftOut : [t.none]],
     [t.columns, [origin.columns.map(({ name }) => name).join(', ')]],
-    [t.preparation, ['standardise' in source && source.standardise ? t.scaled : t.unscaled]],
+    [
+      t.preparation,
+      [
+        ...preparations(store, results),
+        'standardise' in source && source.standardise ? t.scaled : t.unscaled,
+      ],
+    ],
     [
       t.clustering,
       [`${algorithm} ${store.part(createSearch).restsOnOneStart.value ? t.oneStart : t.searched}`],
