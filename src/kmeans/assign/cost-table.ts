@@ -87,12 +87,12 @@ function squaredCosts(
     let cost1 = 0;
     let cost2 = 0;
     let cost3 = 0;
-    for (let i = start; i < end; i++, at = (at + 4) | 0) {
+    for (let i = start; i < end; i++, at += 4) {
       const value = values[i];
-      const gap3 = blocks[(at + 3) | 0] - value;
-      const gap2 = blocks[(at + 2) | 0] - value;
-      const gap1 = blocks[(at + 1) | 0] - value;
-      const gap0 = blocks[at] - value;
+      const gap3 = value - blocks[at + 3];
+      const gap2 = value - blocks[at + 2];
+      const gap1 = value - blocks[at + 1];
+      const gap0 = value - blocks[at];
       cost0 += gap0 * gap0;
       cost1 += gap1 * gap1;
       cost2 += gap2 * gap2;

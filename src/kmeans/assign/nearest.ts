@@ -3,6 +3,9 @@ import type { Points, Values } from '../points.ts';
 import type { Distance } from '../rules.ts';
 import { CostTable } from './cost-table.ts';
 
+/** Below this, a sum of squares of whole numbers, halves and quarters is exact. */
+const EXACT_COSTS = 2 ** 49;
+
 /** The nearest-centroid rule: a point joins the nearest centroid, and a tie goes to the lowest index. */
 export class NearestCentroid {
   /** After `find`: the point's cost at each centroid. */
@@ -13,6 +16,9 @@ export class NearestCentroid {
   private readonly metric: Metric;
   private readonly magnitudes: number[] = [];
   private centroids!: Float64Array;
+  /** The last point that was near a tie, and its label: where there are ties, points often repeat. */
+  private readonly lastTie: number[] = [];
+  private lastTieLabel = -1;
 
   constructor(metric: Metric, k: number) {
     this.metric = metric;
@@ -22,6 +28,7 @@ export class NearestCentroid {
   use(centroids: Float64Array): this {
     const { metric } = this;
     this.centroids = centroids;
+    this.lastTieLabel = -1;
     this.table.use(centroids);
     for (let j = 0; j * metric.dimensions < centroids.length; j++) {
       this.magnitudes[j] = metric.magnitude(centroids, j * metric.dimensions);
@@ -37,7 +44,17 @@ export class NearestCentroid {
     const distance = metric.toDistance(table.costs[leader]);
     this.lead =
       metric.toDistance(table.floor) - distance - metric.tieMargin(this.magnitudes[leader], distance);
-    return this.lead > 0 ? leader : this.tied(values, offset)[0];
+    return this.lead > 0 ? leader : this.breakTie(values, offset);
+  }
+
+  private breakTie(values: Values, offset: number): number {
+    const { lastTie } = this;
+    for (let d = 0; d < this.metric.dimensions; d++) {
+      if (lastTie[d] !== values[offset + d]) this.lastTieLabel = -1;
+      lastTie[d] = values[offset + d];
+    }
+    if (this.lastTieLabel < 0) this.lastTieLabel = this.tied(values, offset)[0];
+    return this.lastTieLabel;
   }
 
   /** After `find`: the centroids that are, on paper, as near as the nearest, in index order. */
@@ -49,16 +66,28 @@ export class NearestCentroid {
 
     const distance = metric.toDistance(costs[nearest]);
     const reach = metric.toCost(distance + metric.tieMargin(magnitudes[nearest], distance));
-    const near: number[] = [];
-    for (let j = 0; j < magnitudes.length; j++) if (costs[j] <= reach) near.push(j);
-
     const { dimensions } = metric;
-    const excess = (j: number) =>
-      metric.costDifference(values, offset, centroids, j * dimensions, nearest * dimensions);
-    const slack = (j: number) => metric.slack(values, offset, centroids, j * dimensions);
-    for (const j of near) if (j !== nearest && excess(j) < 0) nearest = j;
-    const limit = slack(nearest);
-    return near.filter((j) => j === nearest || excess(j) <= limit + slack(j));
+    const near: number[] = [];
+    for (let j = 0; j < magnitudes.length; j++) {
+      if (costs[j] > reach) continue;
+      near.push(j);
+      if (this.excess(values, offset, j, nearest) < 0) nearest = j;
+    }
+    const limit = metric.slack(values, offset, centroids, nearest * dimensions);
+    let count = 0;
+    for (const j of near) {
+      const beyond = this.excess(values, offset, j, nearest) - limit;
+      if (beyond <= 0 || beyond <= metric.slack(values, offset, centroids, j * dimensions)) near[count++] = j;
+    }
+    return count < near.length ? near.slice(0, count) : near;
+  }
+
+  /** The cost at centroid `j`, less that at `other`. */
+  private excess(values: Values, offset: number, j: number, other: number): number {
+    const { costs } = this.table;
+    if (j === other || (costs[j] === costs[other] && costs[j] < EXACT_COSTS)) return 0;
+    const { dimensions } = this.metric;
+    return this.metric.costDifference(values, offset, this.centroids, j * dimensions, other * dimensions);
   }
 }
 

@@ -7,7 +7,7 @@ import {
   START_METHODS,
   type StartMethod,
 } from '../start/starts.ts';
-import type { Work } from '../work.ts';
+import { inSlices, type Work } from '../work.ts';
 import {
   ALL_DISTANCES,
   type ClusteringOptions,
@@ -68,7 +68,9 @@ export function* resolveInput(input: unknown, options: ClusteringOptions): Work<
   all = { ...all, weights };
   if (!weights.includes(0)) return { all, points: all, rows: null, rules, seed };
   const rows: number[] = [];
-  for (let row = 0; row < all.count; row++) if (weights[row] > 0) rows.push(row);
+  yield* inSlices(all.count, 16, (start, end) => {
+    for (let row = start; row < end; row++) if (weights[row] > 0) rows.push(row);
+  });
   if (rows.length === 0) throw new KMeansError('noWeight');
   return { all, points: yield* gatherPoints(all, rows), rows, rules, seed };
 }

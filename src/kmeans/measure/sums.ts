@@ -47,17 +47,21 @@ export class Sums {
     return squares;
   }
 
-  /** Adds `sign` times every `stride`th value from `start` to `end`. */
-  addEach(index: number, sign: number, values: Values, start: number, end: number, stride: number): void {
+  /** Adds `sign` times every `stride`th value from `start` to `end`. Returns their squared gaps from `centre`. */
+  addEach(index: number, sign: number, values: Values, start: number, end: number, stride: number, centre = 0): number {
     let sum = 0;
     let lost = 0;
+    let squares = 0;
     for (let i = start; i < end; i += stride) {
       const before = sum;
-      sum += values[i];
-      lost += roundingOf(before, values[i], sum);
+      const value = values[i];
+      sum += value;
+      lost += roundingOf(before, value, sum);
+      squares += (value - centre) * (value - centre);
     }
     this.add(index, sign * sum);
     this.add(index, sign * lost);
+    return squares;
   }
 
   clear(from: number, to: number): void {

@@ -14,16 +14,21 @@ export function drawRow(
       if (!taken.has(row)) return row;
     }
   }
-  const open = weights.slice();
-  for (const row of taken) open[row] = 0;
-  let left = 0;
-  for (let row = 0; row < count; row++) left += open[row];
-  left *= random.nextDouble();
-  for (let row = 0; row < count; row++) {
-    left -= open[row];
-    if (left < 0) return row;
-  }
-  return open.findLastIndex((weight) => weight > 0);
+  const stops = [...taken, count].sort((a, b) => a - b);
+  // Goes through the weights of the rows not taken until their sum passes `limit`.
+  const advance = (limit: number) => {
+    let sum = 0;
+    let last = -1;
+    for (let row = 0, i = 0; i < stops.length && sum <= limit; row++) {
+      if (row === stops[i]) i++;
+      else {
+        sum += weights[row];
+        last = row;
+      }
+    }
+    return { sum, last };
+  };
+  return advance(random.nextDouble() * advance(Infinity).sum).last;
 }
 
 /**

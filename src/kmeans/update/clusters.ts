@@ -31,8 +31,10 @@ export class Clusters implements Switches {
   private readonly peakWeights: number[];
   /** Per cluster: 1 if its centroid is not known to be the mean of its sums. */
   private readonly changed: Uint8Array;
+  private readonly centre: Float64Array;
   private readonly sums: Sums;
-  private readonly totalWeights: Sums;
+  /** Null if the points have no weights. */
+  private readonly totalWeights: Sums | null;
 
   constructor(points: Points, metric: Metric, centroids: Float64Array) {
     const k = centroids.length / points.dimensions;
@@ -43,9 +45,10 @@ export class Clusters implements Switches {
     this.peakErrors = new Array(k).fill(0);
     this.peakWeights = new Array(k).fill(0);
     this.changed = new Uint8Array(k);
+    this.centre = new Float64Array(points.dimensions);
     this.sums = new Sums(centroids.length);
     this.errors = new Sums(k);
-    this.totalWeights = new Sums(k);
+    this.totalWeights = points.weights ? new Sums(k) : null;
   }
 
   move(points: Points, row: number, from: number, to: number): void {
@@ -78,7 +81,7 @@ export class Clusters implements Switches {
     if (this.hasLostDigits()) yield* this.recount(labels);
     const totals: ClusterTotals = { sizes: this.sizes.slice(), weights: [], errors: [], sse: 0 };
     for (let cluster = 0; cluster < this.sizes.length; cluster++) {
-      totals.weights.push(this.totalWeights.total(cluster));
+      totals.weights.push(this.weightOf(cluster));
       totals.errors.push(this.errors.total(cluster));
       totals.sse += totals.errors[cluster];
     }
@@ -100,15 +103,14 @@ export class Clusters implements Switches {
   }
 
   private moveToMeans(): void {
-    const { centroids, sums, totalWeights } = this;
+    const { centroids, centre, sums, totalWeights } = this;
     const { dimensions, spherical } = this.points;
-    const centre = new Float64Array(dimensions);
     for (let cluster = 0; cluster < this.sizes.length; cluster++) {
       if (this.sizes[cluster] === 0 || !this.changed[cluster]) continue;
       this.changed[cluster] = 0;
       const first = cluster * dimensions;
-      const weight = totalWeights.total(cluster);
-      const rest = totalWeights.excess(cluster, 1, weight);
+      const weight = this.weightOf(cluster);
+      const rest = totalWeights ? totalWeights.excess(cluster, 1, weight) : 0;
       for (let d = 0; d < dimensions; d++) centre[d] = sums.mean(first + d, weight, rest);
       // Directions that cancel have no mean direction, and any centroid serves them as well as another.
       if (spherical && !toUnitLength(centre, 0, dimensions)) continue;
@@ -146,8 +148,9 @@ export class Clusters implements Switches {
     for (let d = 0; d < dimensions; d++) {
       const centre = this.centroids[cluster * dimensions + d];
       const first = start * dimensions + d;
-      this.sums.addEach(cluster * dimensions + d, sign, values, first, stop, dimensions);
-      for (let i = first; i < stop; i += dimensions) cost += metric.toCost(Math.abs(values[i] - centre));
+      const squares = this.sums.addEach(cluster * dimensions + d, sign, values, first, stop, dimensions, centre);
+      if (!metric.manhattan) cost += squares;
+      else for (let i = first; i < stop; i += dimensions) cost += Math.abs(values[i] - centre);
     }
     this.book(cluster, sign * (end - start), sign * (end - start), sign * cost);
   }
@@ -155,17 +158,20 @@ export class Clusters implements Switches {
   private book(cluster: number, size: number, weight: number, cost: number): void {
     if (size < 0) this.notePeaks(cluster);
     this.errors.add(cluster, cost);
-    this.totalWeights.add(cluster, weight);
+    this.totalWeights?.add(cluster, weight);
     this.changed[cluster] = 1;
     this.sizes[cluster] += size;
     if (this.sizes[cluster] === 0) this.clear(cluster);
   }
 
+  private weightOf(cluster: number): number {
+    return this.totalWeights ? this.totalWeights.total(cluster) : this.sizes[cluster];
+  }
+
   private notePeaks(cluster: number): void {
     const error = this.errors.total(cluster);
-    const weight = this.totalWeights.total(cluster);
     if (error > this.peakErrors[cluster]) this.peakErrors[cluster] = error;
-    if (weight > this.peakWeights[cluster]) this.peakWeights[cluster] = weight;
+    if (this.totalWeights) this.peakWeights[cluster] = Math.max(this.peakWeights[cluster], this.weightOf(cluster));
   }
 
   private clear(cluster: number): void {
@@ -175,13 +181,13 @@ export class Clusters implements Switches {
     this.peakWeights[cluster] = 0;
     this.sums.clear(cluster * dimensions, (cluster + 1) * dimensions);
     this.errors.clear(cluster, cluster + 1);
-    this.totalWeights.clear(cluster, cluster + 1);
+    this.totalWeights?.clear(cluster, cluster + 1);
   }
 
   private hasLostDigits(): boolean {
     for (let cluster = 0; cluster < this.sizes.length; cluster++) {
       if (this.errors.total(cluster) < LEAST_SHARE_OF_PEAK * this.peakErrors[cluster]) return true;
-      if (this.totalWeights.total(cluster) < LEAST_SHARE_OF_PEAK * this.peakWeights[cluster]) return true;
+      if (this.weightOf(cluster) < LEAST_SHARE_OF_PEAK * this.peakWeights[cluster]) return true;
     }
     return false;
   }

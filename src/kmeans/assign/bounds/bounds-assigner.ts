@@ -30,7 +30,7 @@ export class BoundsAssigner implements Assigner {
   private readonly watchList: Int32Array;
   private readonly horizons: Float64Array;
   private watched = 0;
-  private readonly due = new Int32Array(BATCH);
+  private readonly due: Int32Array;
   private previous: Float64Array | null = null;
 
   constructor(points: Points, k: number, metric: Metric, finder: Finder) {
@@ -42,6 +42,7 @@ export class BoundsAssigner implements Assigner {
     this.drifts = new Float64Array(k);
     this.expiries = new Float64Array(count);
     this.watchList = new Int32Array(count);
+    this.due = new Int32Array(Math.min(count, BATCH));
     this.horizons = new Float64Array(k);
   }
 
@@ -66,15 +67,16 @@ export class BoundsAssigner implements Assigner {
     const moves = drifts.map((_, j) =>
       metric.toDistance(metric.cost(before, j * metric.dimensions, after, j * metric.dimensions)),
     );
-    const [longest, second = 0] = moves.toSorted().reverse();
+    const [longest, second] = twoGreatest(moves);
     if (longest > 0 && drifts[0] > MOST_DRIFT_PER_MOVE * longest) return null;
-    const shrinks = moves.map((move) => move + (move === longest ? second : longest));
-    shrinks.forEach((shrink, j) => {
-      drifts[j] += shrink + metric.tieMargin(drifts[j], shrink);
-    });
-    const outgrown = horizons[0] - drifts[0] > 2 * WATCH_AHEAD * shrinks[0];
-    if (outgrown || drifts.some((drift, j) => drift > horizons[j])) {
-      horizons.set(drifts.map((drift, j) => drift + WATCH_AHEAD * shrinks[j]));
+    const shrinkOf = (j: number) => moves[j] + (moves[j] === longest ? second : longest);
+    let passed = false;
+    for (let j = 0; j < drifts.length; j++) {
+      drifts[j] += shrinkOf(j) + metric.tieMargin(drifts[j], shrinkOf(j));
+      passed ||= drifts[j] > horizons[j];
+    }
+    if (passed || horizons[0] - drifts[0] > 2 * WATCH_AHEAD * shrinkOf(0)) {
+      for (let j = 0; j < drifts.length; j++) horizons[j] = drifts[j] + WATCH_AHEAD * shrinkOf(j);
       this.watch();
     }
     return moves;
@@ -126,4 +128,14 @@ export class BoundsAssigner implements Assigner {
     }
     return switched;
   }
+}
+
+function twoGreatest(values: Float64Array): [number, number] {
+  let greatest = 0;
+  let second = 0;
+  for (let i = 0; i < values.length; i++) {
+    second = Math.max(second, Math.min(greatest, values[i]));
+    greatest = Math.max(greatest, values[i]);
+  }
+  return [greatest, second];
 }

@@ -77,7 +77,7 @@ export abstract class TreeAssigner implements Assigner {
   }
 
   private visit(node: number, from: number, to: number): void {
-    this.operations += 64 * (to - from);
+    this.operations += 8 * (to - from);
     const end = this.filter(node, from, to);
     if (end - to === 1) {
       this.claim(node, this.candidates[to]);
@@ -85,8 +85,10 @@ export abstract class TreeAssigner implements Assigner {
     }
     const child = this.tree.firstChild(node);
     this.open(node, child);
-    if (child === LEAF) this.divide(node, to, end);
-    else {
+    if (child === LEAF) {
+      this.operations += 4 * (end - to) * (this.tree.spans[2 * node + 1] - this.tree.spans[2 * node]);
+      this.divide(node, to, end);
+    } else {
       this.visit(child, to, end);
       this.visit(child + 1, to, end);
     }

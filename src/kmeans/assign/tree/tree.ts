@@ -8,7 +8,7 @@ export const TREE_DIMENSIONS = 3;
 const LEAF_SIZE = 64;
 
 /** Work on a node of more points than this has to pause, so such a node always has children. */
-const LARGE_NODE = 2 ** 15;
+const LARGE_NODE = 2 ** 14;
 
 const POINTS_PER_CELL = 8;
 const MOST_HALVINGS = 16;
