@@ -37,6 +37,24 @@ function assign(values, dimensions, centroids, labels, sums, sizes) {
   return switched;
 }
 
+/** Each point's nearest centroid and its distance, as a plain loop. */
+export function flatPredict(values, dimensions, centroids) {
+  const k = centroids.length / dimensions;
+  const labels = new Int32Array(values.length / dimensions);
+  const distances = new Float64Array(labels.length);
+  for (let row = 0; row < labels.length; row++) {
+    let least = Infinity;
+    for (let j = 0; j < k; j++) {
+      const cost = squaredDistance(values, row, centroids, j, dimensions);
+      if (cost >= least) continue;
+      least = cost;
+      labels[row] = j;
+    }
+    distances[row] = Math.sqrt(least);
+  }
+  return { labels, distances };
+}
+
 /** k-means++ as a plain loop. Returns the centroids as rows. */
 export function flatSeeding(values, dimensions, k, random) {
   const costs = new Float64Array(values.length / dimensions).fill(Infinity);

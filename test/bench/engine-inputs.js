@@ -1,3 +1,4 @@
+import { toRows } from '../../lib/points.js';
 import { Random } from '../../lib/random.js';
 
 /** `count` points of `dimensions` coordinates, each given by `coordinate(random, row, dimension)`. */
@@ -25,4 +26,8 @@ export function blobs(count, dimensions, k, seed = 1) {
 
 export function uniform(count, dimensions) {
   return generate(count, dimensions, (random) => 1000 * random.nextDouble());
+}
+
+export function firstRows(values, dimensions, k) {
+  return toRows(values.subarray(0, k * dimensions), dimensions);
 }

@@ -4,10 +4,10 @@ import { kmeans, kmeansSteps } from '../../lib/index.js';
 import { toRows } from '../../lib/points.js';
 import { Random } from '../../lib/random.js';
 import { flatLloyd, flatSeeding } from './engine-flat.js';
-import { blobs, generate, uniform } from './engine-inputs.js';
+import { blobs, firstRows, generate, uniform } from './engine-inputs.js';
 import { measure, verdict } from './engine-timing.js';
 import { formatNumber, options, printTable, speedUp, wanted } from './report.js';
-import { scikitLearn } from './scikit-learn.js';
+import { fasterScikitLearn } from './scikit-learn.js';
 
 const NO_CAP = 10_000;
 
@@ -22,19 +22,16 @@ const PEER_CASES = [
   [1_000_000, 2, 16, 50, 2],
   [250_000, 3, 16, 30, 1],
   [50_000, 8, 8, 30, 1],
-  [50_000, 32, 16, 30],
+  [50_000, 32, 16, 30, 1],
 ];
 
 const shape = (count, dimensions, k) => `${formatNumber(count)} × ${dimensions}, k = ${k}`;
-const firstRows = (values, dimensions, k) => toRows(values.subarray(0, k * dimensions), dimensions);
 
 function race(values, dimensions, k) {
   const start = () => firstRows(values, dimensions, k);
   const ours = measure(() => kmeans(values, { dimensions, init: start() }));
 
-  const settings = { n_clusters: k, init: start(), n_init: 1, tol: 0, max_iter: NO_CAP };
-  const fits = ['lloyd', 'elkan'].flatMap((algorithm) => Array(2).fill({ ...settings, algorithm }));
-  const scikit = scikitLearn(values, dimensions, fits)?.sort((a, b) => a.ms - b.ms)[0];
+  const scikit = fasterScikitLearn(values, dimensions, start());
 
   const rows = toRows(values, dimensions);
   const sk = measure(() => skmeans(rows, k, start(), NO_CAP));

@@ -1,9 +1,9 @@
 import { parseArgs } from 'node:util';
 
 /** The benchmark's parts, in the order they run. Each is `test/bench/<part>.js`. */
-const PARTS = ['engine', 'quality', 'page', 'table', 'results'];
+const PARTS = ['engine', 'engine-real', 'engine-calls', 'quality', 'page', 'table', 'results'];
 
-const USAGE = `Usage: npm run bench -- [${PARTS.join('|')}]... [--python PATH] [--data DIR] [--only TEXT]`;
+const USAGE = `Usage: npm run bench -- [${PARTS.join('|')}]... [--python PATH] [--data DIR] [--embeddings DIR] [--only TEXT]`;
 
 function refuse(reason) {
   console.error(`${reason}\n${USAGE}`);
@@ -11,7 +11,12 @@ function refuse(reason) {
 }
 
 function readOptions() {
-  const options = { python: { type: 'string' }, data: { type: 'string' }, only: { type: 'string' } };
+  const options = {
+    python: { type: 'string' },
+    data: { type: 'string' },
+    embeddings: { type: 'string' },
+    only: { type: 'string' },
+  };
   try {
     const { values, positionals } = parseArgs({ options, allowPositionals: true });
     const unknown = positionals.find((part) => !PARTS.includes(part));
@@ -25,6 +30,7 @@ function readOptions() {
 /**
  * The command line, the same for every part.
  * `python`: an interpreter that has scikit-learn. `data`: the folder of public data sets.
+ * `embeddings`: a folder in which MNIST and GloVe are installed.
  * `only`: run just the cases whose name holds this text. `parts`: the parts to run.
  */
 export const options = readOptions();

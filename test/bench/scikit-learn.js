@@ -18,3 +18,10 @@ export function scikitLearn(values, dimensions, runs) {
   });
   return JSON.parse(execFileSync(options.python, [SCRIPT], { input, encoding: 'utf8', maxBuffer: 2 ** 28 }));
 }
+
+/** From these centroids to convergence: the best of two runs of each of its algorithms. */
+export function fasterScikitLearn(values, dimensions, init) {
+  const settings = { n_clusters: init.length, init, n_init: 1, tol: 0, max_iter: 10_000 };
+  const fits = ['lloyd', 'elkan'].flatMap((algorithm) => Array(2).fill({ ...settings, algorithm }));
+  return scikitLearn(values, dimensions, fits)?.sort((a, b) => a.ms - b.ms)[0];
+}

@@ -48,7 +48,15 @@ export class Sums {
   }
 
   /** Adds `sign` times every `stride`th value from `start` to `end`. Returns their squared gaps from `centre`. */
-  addEach(index: number, sign: number, values: Values, start: number, end: number, stride: number, centre = 0): number {
+  addEach(
+    index: number,
+    sign: number,
+    values: Values,
+    start: number,
+    end: number,
+    stride: number,
+    centre = 0,
+  ): number {
     let sum = 0;
     let lost = 0;
     let squares = 0;

@@ -11,6 +11,7 @@ import { centresOf } from '../update/centres.ts';
 import type { ClusterTotals } from '../update/clusters.ts';
 import { mapYields, type Work } from '../work.ts';
 import { Breathing } from './breathing.ts';
+import { ATTEMPT_WORK, attemptsFor, effortFor, SAMPLE_WORK } from './effort.ts';
 import { movePoints } from './hartigan.ts';
 import { sketchOf } from './sketch.ts';
 
@@ -21,39 +22,6 @@ const LEAST_GAIN = 1e-4;
 
 /** How many centroids the first breath adds and removes. */
 const FULL_DEPTH = 5;
-
-/** Inputs of more than twice the sample's size are explored on a sample. */
-const LEAST_SAMPLE = 4000;
-const SAMPLE_PER_DIMENSION = 200;
-const MOST_SAMPLE_DIMENSIONS = 50;
-const SAMPLE_PER_CLUSTER = 200;
-
-/** The work to spend on attempts, each a round of breathing; see `passWork`. A sample is only a guide, and gets less. */
-const ATTEMPT_EFFORT = 2e6;
-const SAMPLE_EFFORT = 3e5;
-const MOST_ATTEMPTS = 20;
-
-/** While a pass over all points is no more work than this, more samples and deeper breaths are affordable. */
-const CHEAP_PASS = 3e7;
-
-/** From this much work a pass on, the start comes from a sample, and the first breath to gain little is the last. */
-const DEAR_PASS = 1e8;
-/** Little, as a share of one cluster's error. */
-const LITTLE_GAIN = 0.03;
-const START_SAMPLE_PER_CLUSTER = 20;
-
-/** Points with at least three times a sketch's dimensions are explored on one. */
-const LEAST_SKETCH = 48;
-const SKETCH_PER_CLUSTER = 2;
-
-/** An attempt breathes from the best of a few starts, which together cost about half as much. */
-const STARTS_PER_ATTEMPT = 10;
-const MOST_STARTS = 40;
-
-/** Clusters of fewer points than this, on average, can gain from moving single points. */
-const SMALL_CLUSTER = 200;
-const MOST_SWEEPS = 30;
-const DEAR_SWEEPS = 3;
 
 export interface Clustering extends ClusterTotals {
   centroids: Float64Array;
@@ -135,75 +103,57 @@ class Search {
     if (from) yield* this.offer(from);
     if (k === 1) return this.best;
 
-    const width = Math.max(LEAST_SKETCH, SKETCH_PER_CLUSTER * k);
-    const isMany = points.count > 2 * this.sampleSize(points);
-    if (this.isSketchable(width)) yield* this.exploreSketch(width);
-    else if (isMany) yield* this.refine(yield* this.exploreSamples(points));
-    else yield* this.explore(points, ATTEMPT_EFFORT, 1);
+    const { rules } = this.options;
+    const { sketch, sample } = effortFor(points, k);
+    const canSketch =
+      rules.centre === 'mean' && isEstimable(new Metric(points.dimensions, distanceOf(rules)));
+    if (sketch && canSketch) yield* this.refine(yield* this.exploreSketch(sketch));
+    else if (sample) yield* this.refine(yield* this.exploreSamples(points, sample));
+    else yield* this.explore(points, ATTEMPT_WORK, 1);
     return this.best;
   }
 
-  private isSketchable(width: number): boolean {
-    const { points, options } = this;
-    const metric = new Metric(points.dimensions, distanceOf(options.rules));
-    const isLarge = points.dimensions >= 3 * width && points.count >= 20 * width;
-    return isLarge && options.rules.centre === 'mean' && isEstimable(metric);
-  }
-
-  /** The more clusters or dimensions, the more the best clustering of a sample is down to its luck. */
-  private sampleSize({ dimensions }: Points): number {
-    const ofDimensions = SAMPLE_PER_DIMENSION * Math.min(dimensions, MOST_SAMPLE_DIMENSIONS);
-    return Math.max(LEAST_SAMPLE, SAMPLE_PER_CLUSTER * this.k, ofDimensions);
-  }
-
-  private *exploreSketch(width: number): Searching<void> {
+  /** Explores the points in fewer dimensions, and returns the centres of the clusters found there. */
+  private *exploreSketch(dimensions: number): Searching<Float64Array> {
     const { points, k } = this;
-    const sketch = yield* this.tracked(sketchOf(points, width));
-    const found =
-      sketch.count > 2 * this.sampleSize(sketch)
-        ? yield* this.exploreSamples(sketch)
-        : yield* this.explore(sketch, ATTEMPT_EFFORT, 0.6);
-    const labels = yield* this.tracked(labelsOf(sketch, found.centroids, 'euclidean'));
-    yield* this.refine({ centroids: yield* this.tracked(centresOf(points, labels, k, 'mean')) });
+    const sketch = yield* this.tracked(sketchOf(points, dimensions));
+    const { sample } = effortFor(sketch, k);
+    const centroids = sample
+      ? yield* this.exploreSamples(sketch, sample)
+      : (yield* this.explore(sketch, ATTEMPT_WORK, 0.6)).centroids;
+    const labels = yield* this.tracked(labelsOf(sketch, centroids, 'euclidean'));
+    return yield* this.tracked(centresOf(points, labels, k, 'mean'));
   }
 
-  /** Explores samples and carries each outcome on to all of `points`, where rare far points have their true weight. */
-  private *exploreSamples(points: Points): Searching<Pick<Clustering, 'centroids'>> {
-    // Weighted points are mostly a histogram of smooth data, which has many optima that are nearly as good.
-    const samples = passWork(points, this.k) > CHEAP_PASS ? 1 : points.weights ? 4 : 2;
+  /** Explores samples, and judges their outcomes on all of `points`, where rare far points have their true weight. */
+  private *exploreSamples(points: Points, size: number): Searching<Float64Array> {
+    const { samples } = effortFor(points, this.k);
     let best = NOTHING;
     for (let i = 1; i <= samples; i++) {
-      const sample = yield* this.tracked(drawSample(points, this.sampleSize(points), this.random));
-      const found = yield* this.explore(sample, SAMPLE_EFFORT, 0.1 + (0.5 * i) / samples);
-      if (samples === 1) return found;
-      best = better(best, yield* this.settle(points, found.centroids));
+      const sample = yield* this.tracked(drawSample(points, size, this.random));
+      const { centroids } = yield* this.explore(sample, SAMPLE_WORK, 0.1 + (0.5 * i) / samples);
+      if (samples === 1) return centroids;
+      best = better(best, yield* this.settle(points, centroids));
     }
-    return best;
+    return best.centroids;
   }
 
   /** Carries on with all points from what a sample or a sketch has shown. */
-  private *refine({ centroids }: Pick<Clustering, 'centroids'>): Searching<void> {
+  private *refine(centroids: Float64Array): Searching<void> {
     this.beginStage(0.75);
     yield* this.offer(centroids);
     // It may have missed a small, far cluster, which centroids added greedily will find.
     this.beginStage(1);
-    yield* this.breathe(
-      this.points,
-      this.best,
-      passWork(this.points, this.k) <= CHEAP_PASS ? 2 : 1,
-      'greedy',
-    );
+    yield* this.breathe(this.points, this.best, effortFor(this.points, this.k).lastDepth, 'greedy');
   }
 
-  /** Makes as many attempts as the effort allows, taking the bar up to `progress`, and returns the best outcome. */
-  private *explore(points: Points, effort: number, progress: number): Searching<Clustering> {
+  /** Makes as many attempts as the work allows, taking the bar up to `progress`, and returns the best outcome. */
+  private *explore(points: Points, work: number, progress: number): Searching<Clustering> {
     const { k } = this;
     const { rules } = this.options;
+    const { attempts, starts } = attemptsFor(points, k, work);
     const plainMeans = rules.centre === 'mean' && !canCycle(rules) && !points.spherical;
-    const sweeps = passWork(points, k) < DEAR_PASS ? MOST_SWEEPS : DEAR_SWEEPS;
-    const affordable = effort / passWork(points, k);
-    const attempts = Math.min(MOST_ATTEMPTS, Math.ceil(affordable));
-    const starts = Math.min(MOST_STARTS, STARTS_PER_ATTEMPT * affordable) / attempts;
+    const sweeps = plainMeans ? effortFor(points, k).sweeps : 0;
 
     let best = NOTHING;
     for (let left = attempts; left > 0 && best.sse > 0; left--) {
@@ -212,9 +162,7 @@ class Search {
       for (let i = 0; i < starts; i++)
         trial = better(trial, yield* this.settleAfter(points, this.start(points)));
       trial = yield* this.breathe(points, trial, Math.min(FULL_DEPTH, k), 'twins');
-      if (plainMeans && points.count < SMALL_CLUSTER * k) {
-        trial = yield* this.settleAfter(points, movePoints(points, trial.centroids, sweeps));
-      }
+      if (sweeps > 0) trial = yield* this.settleAfter(points, movePoints(points, trial.centroids, sweeps));
       if (points === this.points) yield* this.offer(trial.centroids);
       best = better(best, trial);
     }
@@ -223,9 +171,8 @@ class Search {
 
   private *start(points: Points): Work<Float64Array> {
     const { k, random } = this;
-    const size = Math.max(LEAST_SAMPLE / 2, START_SAMPLE_PER_CLUSTER * k);
-    const isSampled = passWork(points, k) >= DEAR_PASS && points.count > 2 * size;
-    const from = isSampled ? yield* drawSample(points, size, random) : points;
+    const { startSample } = effortFor(points, k);
+    const from = startSample ? yield* drawSample(points, startSample, random) : points;
     return yield* new Breathing(from, distanceOf(this.options.rules), random).start(k);
   }
 
@@ -237,9 +184,10 @@ class Search {
     adding: 'twins' | 'greedy',
   ): Searching<Clustering> {
     const breathing = new Breathing(points, distanceOf(this.options.rules), this.random);
+    const lastGain = adding === 'twins' ? effortFor(points, this.k).lastGain : null;
+    const isReported = points === this.points && lastGain === null;
     let best = start;
     let trial = start;
-    const isDear = passWork(points, this.k) >= DEAR_PASS && adding === 'twins';
     for (let depth = firstDepth; depth > 0 && best.sse > 0; ) {
       const added =
         adding === 'twins'
@@ -247,10 +195,10 @@ class Search {
           : yield* this.tracked(breathing.addGreedily(trial.centroids, depth, true));
       const grown = yield* this.settle(points, added);
       trial = yield* this.settleAfter(points, breathing.remove(grown.centroids, depth));
-      if (isDear && trial.sse >= (1 - LITTLE_GAIN / this.k) * best.sse) depth = 0;
-      else if (trial.sse >= (1 - LEAST_GAIN) * best.sse) depth--;
-      else if (!isDear && points === this.points && trial.sse < this.best.sse)
-        yield* this.offer(trial.centroids);
+      const gain = 1 - trial.sse / best.sse;
+      if (lastGain !== null && gain <= lastGain) depth = 0;
+      else if (gain <= LEAST_GAIN) depth--;
+      else if (isReported && trial.sse < this.best.sse) yield* this.offer(trial.centroids);
       best = better(best, trial);
     }
     return best;
@@ -312,9 +260,4 @@ class Search {
 
 function better(a: Clustering, b: Clustering): Clustering {
   return b.sse < a.sse ? b : a;
-}
-
-/** Roughly the work of one full assign. Effort is counted in this, not in time, so that results repeat. */
-function passWork({ count, dimensions }: Points, k: number): number {
-  return count * (k + 2) * (dimensions + 8);
 }

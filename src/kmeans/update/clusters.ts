@@ -148,7 +148,15 @@ export class Clusters implements Switches {
     for (let d = 0; d < dimensions; d++) {
       const centre = this.centroids[cluster * dimensions + d];
       const first = start * dimensions + d;
-      const squares = this.sums.addEach(cluster * dimensions + d, sign, values, first, stop, dimensions, centre);
+      const squares = this.sums.addEach(
+        cluster * dimensions + d,
+        sign,
+        values,
+        first,
+        stop,
+        dimensions,
+        centre,
+      );
       if (!metric.manhattan) cost += squares;
       else for (let i = first; i < stop; i += dimensions) cost += Math.abs(values[i] - centre);
     }
@@ -171,7 +179,8 @@ export class Clusters implements Switches {
   private notePeaks(cluster: number): void {
     const error = this.errors.total(cluster);
     if (error > this.peakErrors[cluster]) this.peakErrors[cluster] = error;
-    if (this.totalWeights) this.peakWeights[cluster] = Math.max(this.peakWeights[cluster], this.weightOf(cluster));
+    if (this.totalWeights)
+      this.peakWeights[cluster] = Math.max(this.peakWeights[cluster], this.weightOf(cluster));
   }
 
   private clear(cluster: number): void {

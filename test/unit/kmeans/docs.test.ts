@@ -17,10 +17,10 @@ test('the manual has examples', () => {
   expect(examples.length).toBeGreaterThan(0);
 });
 
-test.each(examples)('$name runs and gives the values that it shows', ({ code }) => {
+test.each(examples)('$name runs and gives the values that it shows', async ({ code }) => {
   const body = code
     .replace(/^import (\{.*\}) from 'kmeans-live';$/gm, 'const $1 = library;')
     .replace(CLAIM, '$1expect($2).toEqual($3);');
   expect.assertions(code.split('// →').length - 1);
-  new Function('library', 'expect', body)(library, expect);
+  await new Function('library', 'expect', `return (async () => {${body}})()`)(library, expect);
 });

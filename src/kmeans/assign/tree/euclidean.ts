@@ -62,7 +62,11 @@ export class EuclideanTreeAssigner extends TreeAssigner {
     const dz = 2 * (positions[3 * b + 2] - az);
     const apart = costAt(positions, b, ax, ay, az);
 
-    for (let slot = start, offset = start * dimensions; slot < end; slot++, offset = (offset + dimensions) | 0) {
+    for (
+      let slot = start, offset = start * dimensions;
+      slot < end;
+      slot++, offset = (offset + dimensions) | 0
+    ) {
       let gap = (values[offset] - ax) * dx - apart;
       if (dimensions > 1) gap += (values[offset + 1] - ay) * dy;
       if (dimensions > 2) gap += (values[offset + 2] - az) * dz;
@@ -90,7 +94,11 @@ export class EuclideanTreeAssigner extends TreeAssigner {
     const apartB = costAt(positions, b, ax, ay, az);
     const apartC = costAt(positions, c, ax, ay, az);
 
-    for (let slot = start, offset = start * dimensions; slot < end; slot++, offset = (offset + dimensions) | 0) {
+    for (
+      let slot = start, offset = start * dimensions;
+      slot < end;
+      slot++, offset = (offset + dimensions) | 0
+    ) {
       const x = values[offset] - ax;
       const y = dimensions > 1 ? values[offset + 1] - ay : 0;
       const z = dimensions > 2 ? values[offset + 2] - az : 0;
@@ -107,7 +115,11 @@ export class EuclideanTreeAssigner extends TreeAssigner {
   private divideInMany(start: number, end: number, from: number, to: number): void {
     const { slotLabels } = this;
     const { values, dimensions } = this.tree;
-    for (let slot = start, offset = start * dimensions; slot < end; slot++, offset = (offset + dimensions) | 0) {
+    for (
+      let slot = start, offset = start * dimensions;
+      slot < end;
+      slot++, offset = (offset + dimensions) | 0
+    ) {
       const x = values[offset];
       const y = dimensions > 1 ? values[offset + 1] : 0;
       const z = dimensions > 2 ? values[offset + 2] : 0;
