@@ -1,3 +1,5 @@
+import { existsSync, readFileSync } from 'node:fs';
+
 /**
  * Runs in the browser before the page's own scripts. It watches from outside, so the page under
  * measurement is the one that users get: `probe.pictures` has an entry for each time the stage is drawn.
@@ -56,4 +58,22 @@ export async function memoryOf(page) {
   }
   await session.detach();
   return bytes / 1e6;
+}
+
+/** Gives the page `window.file`, which is on disk like a user's. */
+export async function handOver(page, path) {
+  const input = await page.evaluateHandle(() =>
+    Object.assign(document.createElement('input'), { type: 'file' }),
+  );
+  await input.setInputFiles(path);
+  await input.evaluate(({ files }) => Object.assign(window, { file: files[0] }));
+}
+
+/** The most memory that the process of the page and its worker has held. Only Linux tells. */
+export async function peakMegabytes(browser) {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+  const peaks = processInfo
+    .filter(({ type, id }) => type === 'renderer' && existsSync(`/proc/${id}/status`))
+    .map(({ id }) => readFileSync(`/proc/${id}/status`, 'utf8').match(/VmHWM:\s*(\d+)/)[1] * 1.024e-3);
+  return peaks.length > 0 ? Math.max(...peaks) : undefined;
 }

@@ -1,19 +1,11 @@
-import {
-  appendFileSync,
-  existsSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { appendFileSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { launchSite } from '../support/site.js';
 import { workbookOf } from '../support/workbook.js';
 import { blobs, uniform } from './engine-inputs.js';
-import { installProbe } from './page-probe.js';
+import { handOver, installProbe, peakMegabytes } from './page-probe.js';
 import { formatNumber, options, printTable, wanted } from './report.js';
 import { checkFiles } from './table-files.js';
 
@@ -41,15 +33,6 @@ function writeCase(folder, { rows, columns, noise, workbook }) {
   return path;
 }
 
-/** Gives the page `window.file`, which is on disk like a user's. */
-async function handOver(page, path) {
-  const input = await page.evaluateHandle(() =>
-    Object.assign(document.createElement('input'), { type: 'file' }),
-  );
-  await input.setInputFiles(path);
-  await input.evaluate(({ files }) => Object.assign(window, { file: files[0] }));
-}
-
 /** The file's text through Papa Parse into a typed array, and nothing else, in the same browser. */
 async function barePapaParse(browser, path, cells) {
   const page = await browser.newPage();
@@ -67,15 +50,6 @@ async function barePapaParse(browser, path, cells) {
   }, cells);
   await page.close();
   return time;
-}
-
-/** The most memory that the process of the page and its worker has held. Only Linux tells. */
-async function peakMegabytes(browser) {
-  const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
-  const peaks = processInfo
-    .filter(({ type, id }) => type === 'renderer' && existsSync(`/proc/${id}/status`))
-    .map(({ id }) => readFileSync(`/proc/${id}/status`, 'utf8').match(/VmHWM:\s*(\d+)/)[1] * 1.024e-3);
-  return peaks.length > 0 ? Math.max(...peaks) : undefined;
 }
 
 async function timed(action) {
