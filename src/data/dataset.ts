@@ -10,10 +10,10 @@ export interface RawData {
   readonly columns: readonly string[] | null;
   /** For the points of a table: each one's row there, rising. */
   readonly rows?: Int32Array;
-  /** The photo whose colours the points are. */
-  readonly photo?: Preview;
   /** The last dimensions are flags for categories: how many for each column that they come from. */
   readonly categories?: readonly number[];
+  /** For the colours of a photo: makes the copies of it that are handed over to the page. */
+  readonly preview?: () => Preview;
 }
 
 /** x, y, z, or x1, x2, … where there are more. */

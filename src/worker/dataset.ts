@@ -67,7 +67,8 @@ export function viewId(dataset: Dataset, axes: readonly number[] | null): string
 }
 
 export async function viewOf(dataset: Dataset, axes: readonly number[] | null): Promise<DrawnData> {
-  const { source, points, columns, scaling, original, photo } = dataset;
+  const { source, points, columns, scaling, original } = dataset;
+  const photo = dataset.preview?.();
   const inTheSquare = source.kind === 'generated' || points.count === 0;
   const inOwnUnits = 'standardise' in source && !source.standardise;
   const drawing = photo

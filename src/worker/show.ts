@@ -158,6 +158,7 @@ export async function show(request: ShowRequest, job: Job<Shown>): Promise<Shown
     view?.positions,
     view?.space?.coordinates,
     view?.weights,
+    ...(view?.photo?.copies.flatMap(({ pixels, rows }) => [pixels, rows]) ?? []),
     ...frames.flatMap((frame) => [frame.labels, frame.picking?.chances]),
   ];
   return transfer(

@@ -4,10 +4,18 @@ import type { ColourIndex } from './colours.ts';
 /** The page gets a photo no larger than this, which fills its half of a dense screen. */
 export const PREVIEW_BOUNDS = { width: 1600, height: 1600 };
 
-/** A photo at about the size of the screen, with the row of each pixel's colour, so that a label is one look-up away. */
-export interface Preview extends Bitmap {
+/** Copies get no smaller than this. */
+const SMALLEST_SIDE = 200;
+
+/** A photo at some size, with the row of each pixel's colour, so that its label is one look-up away. */
+export interface Copy extends Bitmap {
   readonly rows: Int32Array<ArrayBuffer>;
-  readonly fullSize: Extent;
+}
+
+/** What the page gets of a photo. */
+export interface Preview extends Extent {
+  /** Each half as wide as the one before, so that any size is quick to make from one of them. */
+  readonly copies: readonly Copy[];
 }
 
 /** The largest extent of the same shape within `bounds`. */
@@ -57,41 +65,57 @@ function typicalOf(
   return typical;
 }
 
-/**
- * For each pixel of a resized picture, the place of the pixel that stands for it: the most typical of those it covers.
- * An average would be a colour that the photo may not have, and every nth pixel would look grainy.
- */
-export function resizedPlaces(from: Bitmap, to: Extent): Int32Array<ArrayBuffer> {
-  const bytes = new Uint8Array(from.pixels.buffer);
-  const edges = (length: number, count: number): Int32Array =>
-    Int32Array.from({ length: count + 1 }, (_, i) => (i * length) / count);
-  const [columns, rows] = [edges(from.width, to.width), edges(from.height, to.height)];
-  const places = new Int32Array(to.width * to.height);
-  for (let y = 0, at = 0; y < to.height; y++) {
-    const top = rows[y] * from.width;
-    const bottom = Math.max(rows[y] + 1, rows[y + 1]) * from.width;
-    for (let x = 0; x < to.width; x++) {
-      const left = columns[x];
-      const right = Math.max(left + 1, columns[x + 1]);
-      // Two pixels are equally near to their mean.
-      const few = (right - left) * (bottom - top) <= 2 * from.width;
-      places[at++] = few ? top + left : typicalOf(bytes, from.width, left, right, top, bottom);
-    }
-  }
-  return places;
+/** Where the blocks begin, when `length` pixels are shared among `count`. */
+function edgesOf(length: number, count: number): Int32Array {
+  return Int32Array.from({ length: count + 1 }, (_, i) => (i * length) / count);
 }
 
-export function gather(values: Int32Array, places: Int32Array): Int32Array<ArrayBuffer> {
-  const gathered = new Int32Array(places.length);
-  for (let i = 0; i < places.length; i++) gathered[i] = values[places[i]];
-  return gathered;
+/**
+ * A smaller picture, in which each pixel is the most typical of those that it covers. An average would be a colour
+ * that the photo may not have, and every nth pixel would look grainy.
+ */
+function shrunk(from: Bitmap, { width, height }: Extent): Bitmap {
+  const bytes = new Uint8Array(from.pixels.buffer);
+  const [columns, rows] = [edgesOf(from.width, width), edgesOf(from.height, height)];
+  const pixels = new Int32Array(width * height);
+  for (let y = 0, at = 0; y < height; y++) {
+    const [top, bottom] = [rows[y] * from.width, rows[y + 1] * from.width];
+    for (let x = 0; x < width; x++)
+      pixels[at++] = from.pixels[typicalOf(bytes, from.width, columns[x], columns[x + 1], top, bottom)];
+  }
+  return { width, height, pixels };
+}
+
+function withRows(bitmap: Bitmap, index: ColourIndex): Copy {
+  const rows = new Int32Array(bitmap.pixels.length);
+  for (let i = 0; i < rows.length; i++) rows[i] = index.rowOf(bitmap.pixels[i]);
+  return { ...bitmap, rows };
 }
 
 export function previewOf(photo: Bitmap, index: ColourIndex): Preview {
-  const fitted = fitWithin(photo, PREVIEW_BOUNDS);
-  const { width, height } = fitted.width * fitted.height < photo.pixels.length ? fitted : photo;
-  const pixels = gather(photo.pixels, resizedPlaces(photo, { width, height }));
-  const rows = new Int32Array(pixels.length);
-  for (let i = 0; i < rows.length; i++) rows[i] = index.rowOf(pixels[i]);
-  return { width, height, pixels, rows, fullSize: { width: photo.width, height: photo.height } };
+  const { width, height } = photo;
+  const bitmaps: Bitmap[] = [];
+  for (
+    let side = Math.min(PREVIEW_BOUNDS.width, Math.max(width, height));
+    side >= SMALLEST_SIDE || bitmaps.length === 0;
+    side >>= 1
+  ) {
+    bitmaps.push(shrunk(bitmaps.at(-1) ?? photo, fitWithin(photo, { width: side, height: side })));
+  }
+  return { width, height, copies: bitmaps.map((bitmap) => withRows(bitmap, index)) };
+}
+
+/** The photo at exactly some size: the nearest pixels of the smallest copy that has enough. */
+export function resized({ copies }: Preview, { width, height }: Extent): Copy {
+  const from = copies.findLast((copy) => copy.width >= width && copy.height >= height) ?? copies[0];
+  const [columns, lines] = [edgesOf(from.width, width), edgesOf(from.height, height)];
+  const [pixels, rows] = [new Int32Array(width * height), new Int32Array(width * height)];
+  for (let y = 0, at = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, at++) {
+      const place = lines[y] * from.width + columns[x];
+      pixels[at] = from.pixels[place];
+      rows[at] = from.rows[place];
+    }
+  }
+  return { width, height, pixels, rows };
 }

@@ -21,7 +21,8 @@ function sharesOf({ clientX, clientY }: Pointing, element: Element): number[] {
   return [(clientX - left) / width, (clientY - top) / height].map((share) => Math.min(1, Math.max(0, share)));
 }
 
-function rowAt({ rows, width, height }: Preview, [across, down]: number[]): number | null {
+function rowAt({ copies }: Preview, [across, down]: number[]): number | null {
+  const { rows, width, height } = copies[0];
   const row =
     rows[
       Math.min(height - 1, Math.floor(down * height)) * width +

@@ -107,7 +107,7 @@ function Controls({ name }: { name: string }): JSX.Element | null {
   const t = text(store);
   const view = store.display.drawing.value;
   if (!view?.photo) return null;
-  const { width, height } = view.photo.fullSize;
+  const { width, height } = view.photo;
   const k = store.part(createSliding).held.value ?? store.k.value;
   return (
     <>

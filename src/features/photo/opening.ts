@@ -66,7 +66,12 @@ export async function openPhoto(
   );
   signal.removeEventListener('abort', task.cancel);
   if (!photo) return;
-  await show(store, photo.source, Math.min(USUAL_K, photo.colours));
+  await batch(() => {
+    const searching = show(store, photo.source, Math.min(USUAL_K, photo.colours));
+    // Before the first assign there is only the photo as it was.
+    if (store.playing.value) store.cursor.set({ step: 1 });
+    return searching;
+  });
   const searched = store.part(createSearch).outcome.value?.state === 'done';
   if (searched && store.playing.value) store.playback.seek(END);
 }

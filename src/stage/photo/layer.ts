@@ -1,6 +1,6 @@
 import { Container } from 'pixi.js';
 import { centroidColours } from '../../data/photo/palette.ts';
-import { gather, type Preview, resizedPlaces } from '../../data/photo/preview.ts';
+import { type Copy, type Preview, resized } from '../../data/photo/preview.ts';
 import type { Frame } from '../../worker/frame.ts';
 import type { Size } from '../camera.ts';
 import { Sheet } from '../layers/sheet.ts';
@@ -14,18 +14,11 @@ const SHADOW = { color: 0x000000, alpha: 0.6 };
 /** In CSS pixels. */
 const CAPTION = { size: 12, height: 22, padding: 8, margin: 8 };
 
-/** A preview at the size of the screen. */
-interface Resized extends Size {
-  readonly preview: Preview;
-  readonly own: Int32Array;
-  readonly rows: Int32Array;
-}
-
 /** One run's photo, with its divider and captions. */
 class PhotoPane extends Container {
   private readonly picture = this.addChild(new Picture());
   private readonly sheet = this.addChild(new Sheet());
-  private resized: Resized | null = null;
+  private shown: { readonly preview: Preview; readonly copy: Copy } | null = null;
   /** What the picture was last painted from. Turning the cloud changes none of it. */
   private painted: readonly unknown[] = [];
 
@@ -38,8 +31,8 @@ class PhotoPane extends Container {
       this.painted = inputs;
       this.picture.repaint(size, resolution, (pixels) => {
         const colours = centroidColours(centroids);
-        const shown = lit !== null && lit < k && sse !== null ? lit : null;
-        recolour(pixels, { ...this.resize(preview, pixels), labels, colours, divider, lit: shown });
+        const present = lit !== null && lit < k && sse !== null ? lit : null;
+        recolour(pixels, this.copyOf(preview, pixels), { labels, colours, divider, lit: present });
       });
     }
 
@@ -54,18 +47,12 @@ class PhotoPane extends Container {
     if (sse !== null) this.caption(captions.after(k), size.width, 1, size.width - edge);
   }
 
-  private resize(preview: Preview, { width, height }: Size): Resized {
-    const { resized } = this;
-    if (resized?.preview === preview && resized.width === width && resized.height === height) return resized;
-    const places = resizedPlaces(preview, { width, height });
-    this.resized = {
-      preview,
-      width,
-      height,
-      own: gather(preview.pixels, places),
-      rows: gather(preview.rows, places),
-    };
-    return this.resized;
+  private copyOf(preview: Preview, size: Size): Copy {
+    const { shown } = this;
+    if (shown?.preview === preview && shown.copy.width === size.width && shown.copy.height === size.height)
+      return shown.copy;
+    this.shown = { preview, copy: resized(preview, size) };
+    return this.shown.copy;
   }
 
   /** In the top corner at `x`, on the left (`side` 0) or the right (1), if it has the room. */

@@ -1,4 +1,5 @@
 import { OPAQUE, opacityOf } from '../../data/photo/bitmap.ts';
+import type { Copy } from '../../data/photo/preview.ts';
 import { inkOn, mix } from '../palette.ts';
 import { type Pixels, toPixel } from '../raster/pixels.ts';
 
@@ -8,9 +9,6 @@ const DIMMING = 0.84;
 const CHECKS = { side: 8, shades: [0xffffff, 0xd9dce3] };
 
 export interface Recolouring {
-  /** For each pixel to paint: its own colour and opacity, and the row of that colour. */
-  readonly own: Int32Array;
-  readonly rows: Int32Array;
   readonly labels: Int16Array;
   /** For each cluster, 0xRRGGBB. */
   readonly colours: readonly number[];
@@ -20,8 +18,12 @@ export interface Recolouring {
   readonly lit: number | null;
 }
 
-/** Paints a photo in its clusters' colours. A pixel that has no cluster yet keeps its own. */
-export function recolour(pixels: Pixels, { own, rows, labels, colours, divider, lit }: Recolouring): void {
+/** Paints a copy of the same size in its clusters' colours. A pixel that has no cluster yet keeps its own. */
+export function recolour(
+  pixels: Pixels,
+  { pixels: own, rows }: Copy,
+  { labels, colours, divider, lit }: Recolouring,
+): void {
   const { data, width, height } = pixels;
   const table = Int32Array.from(colours, toPixel);
   const checks = CHECKS.shades.map(toPixel);

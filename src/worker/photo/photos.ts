@@ -28,7 +28,7 @@ export function loadPhoto({ id, bytes, origin }: Photo, job: Job): Promise<Loade
     const { index, weights } = await distinctColours(bitmap, job);
     if (index.count === 0) throw new ProblemError('photo-clear');
     const points = { values: index.values(), weights, count: index.count, dimensions: 3 };
-    const data = { points, columns: ['R', 'G', 'B'], photo: previewOf(bitmap, index) };
+    const data = { points, columns: ['R', 'G', 'B'], preview: () => previewOf(bitmap, index) };
     return { bitmap, index, data, sample: finish(sampleOf(points)) };
   });
 }

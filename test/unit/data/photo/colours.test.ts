@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { distinctColours, NO_ROW } from '../../../../src/data/photo/colours.ts';
 import { bitsOf, swatchesOf } from '../../../../src/data/photo/palette.ts';
-import { previewOf, resizedPlaces } from '../../../../src/data/photo/preview.ts';
+import { previewOf, resized } from '../../../../src/data/photo/preview.ts';
 import { paintSample } from '../../../../src/data/photo/sample/scene.ts';
 import { anyBitmap, bitmapOf, pauser, pixelsOf } from './bitmaps.ts';
 
@@ -25,32 +25,35 @@ test('each colour that shows is one row, which weighs as much as its pixels show
   await fc.assert(property, { seed: 1, numRuns: 40 });
 });
 
-test('a smaller picture shows the typical pixel of each block, and a larger one repeats pixels', () => {
-  const specked = bitmapOf(6, 3, (x, y) =>
-    x % 3 === y ? [255, 255, 255, 255] : [x < 3 ? 10 : 90, 0, 0, 255],
+async function previewFor(photo) {
+  const { index } = await distinctColours(photo, pauser);
+  return { index, preview: previewOf(photo, index) };
+}
+
+test('a smaller copy shows the typical pixel of each block, not its specks', async () => {
+  const specked = bitmapOf(400, 2, (x, y) =>
+    x % 2 === 0 && y === 0 ? [255, 255, 255, 255] : [x < 200 ? 10 : 90, 0, 0, 255],
   );
-  const shown = [...resizedPlaces(specked, { width: 2, height: 1 })].map(
-    (place) => pixelsOf(specked)[place][0],
-  );
-  expect(shown).toEqual([10, 90]);
-  const pair = bitmapOf(2, 1, () => [0, 0, 0, 255]);
-  expect([...resizedPlaces(pair, { width: 4, height: 2 })]).toEqual([0, 0, 1, 1, 0, 0, 1, 1]);
+  const { preview } = await previewFor(specked);
+  expect(pixelsOf(resized(preview, { width: 2, height: 1 })).map(([red]) => red)).toEqual([10, 90]);
+});
+
+test('a larger copy repeats pixels', async () => {
+  const { preview } = await previewFor(bitmapOf(2, 1, (x) => [x, 0, 0, 255]));
+  expect([...resized(preview, { width: 4, height: 2 }).rows]).toEqual([0, 0, 1, 1, 0, 0, 1, 1]);
 });
 
 test.each([
-  [3200, 40, 1600, 20],
-  [1, 5000, 1, 1600],
-  [30, 20, 30, 20],
-])(
-  'the preview of %i × %i is %i × %i, and knows the row of each pixel',
-  async (across, down, width, height) => {
-    const photo = bitmapOf(across, down, (x, y) => [x % 256, y % 256, 7, 255]);
-    const { index } = await distinctColours(photo, pauser);
-    const preview = previewOf(photo, index);
-    expect([preview.width, preview.height]).toEqual([width, height]);
-    expect(preview.rows).toEqual(preview.pixels.map((pixel) => index.rowOf(pixel)));
-  },
-);
+  [3200, 40, '1600×20 800×10 400×5 200×3'],
+  [1, 5000, '1×1600 1×800 1×400 1×200'],
+  [30, 20, '30×20'],
+])('a photo of %i × %i has the copies %s, which know the row of each pixel', async (width, height, sizes) => {
+  const { index, preview } = await previewFor(bitmapOf(width, height, (x, y) => [x % 256, y % 256, 7, 255]));
+  expect(preview.copies.map((copy) => `${copy.width}×${copy.height}`).join(' ')).toBe(sizes);
+  for (const { pixels, rows } of [...preview.copies, resized(preview, { width: 7, height: 9 })]) {
+    expect(rows).toEqual(pixels.map((pixel) => index.rowOf(pixel)));
+  }
+});
 
 test('a swatch is its centroid, rounded and kept inside the cube, with its share of the pixels', () => {
   const centroids = [0.4, 127.5, 254.6, -20, 300, 16];
