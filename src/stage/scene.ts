@@ -1,10 +1,8 @@
-import type { Container } from 'pixi.js';
 import { ORIGINAL } from '../data/generated/original.ts';
 import type { Box } from '../data/prepare/plane.ts';
 import type { Angle, Bounds } from '../data/prepare/space.ts';
 import type { Look, Overlay, Zoom } from '../state/view.ts';
 import { type DrawnData, type Frame, MOST_MARKED_POINTS } from '../worker/frame.ts';
-import type { Size } from './camera.ts';
 import type { PhotoScene } from './photo/scene.ts';
 
 /** With more points than this, their lines would hide the picture. */
@@ -49,16 +47,10 @@ export interface OwnColours {
   ofPoint(row: number): number;
 }
 
-export interface CompanionLayer extends Container {
-  draw(scene: Scene, size: Size, resolution: number): void;
-}
-
 /** A second picture, which shares the canvas with the panes so that exports have it too. */
 export interface Companion {
   /** Its width to its height. */
   readonly aspect: number;
-  /** A stage keeps the layer for as long as this is the same function. */
-  readonly createLayer: () => CompanionLayer;
 }
 
 /** Points that took no part in the run, drawn outlined over those that did. */

@@ -4,8 +4,9 @@ import { Camera, type Size } from './camera.ts';
 import { paletteOf } from './palette.ts';
 import { Pane } from './pane.ts';
 import { paneState } from './pane-state.ts';
+import { PhotoLayer } from './photo/layer.ts';
 import { Placement } from './raster/placement.ts';
-import type { Companion, CompanionLayer, Scene, Transition } from './scene.ts';
+import type { Scene, Transition } from './scene.ts';
 
 /** What is under way between one scene and the next. */
 export interface Motion {
@@ -32,8 +33,7 @@ export class Stage {
   private readonly root = new Container();
   private readonly panes: Pane[] = [];
   private readonly placement = new Placement();
-  private companion: { readonly from: Companion['createLayer']; readonly layer: CompanionLayer } | null =
-    null;
+  private readonly photo = this.root.addChild(new PhotoLayer());
 
   /** Draws on a new canvas, unless given one. */
   static async create(canvas = document.createElement('canvas')): Promise<Stage> {
@@ -62,20 +62,8 @@ export class Stage {
       panes[index].visible = true;
       panes[index].draw(paneState(scene, camera, index, transition), this.placement, resolution);
     }
-    this.drawCompanion(scene, camera, resolution);
+    this.photo.draw(scene, camera.companion, resolution);
     renderer.render(this.root);
-  }
-
-  private drawCompanion(scene: Scene, { companion: area }: Camera, resolution: number): void {
-    const from = scene.companion?.createLayer;
-    if (this.companion?.from !== from) {
-      this.companion?.layer.destroy({ children: true });
-      this.companion = from ? { from, layer: this.root.addChild(from()) } : null;
-    }
-    if (!this.companion || !area) return;
-    const onPixel = (value: number): number => Math.round(value * resolution) / resolution;
-    this.companion.layer.position.set(onPixel(area.x), onPixel(area.y));
-    this.companion.layer.draw(scene, area, resolution);
   }
 
   destroy(): void {

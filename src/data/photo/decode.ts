@@ -3,6 +3,7 @@ import { checkReadable } from '../canvas.ts';
 import { ProblemError } from '../problem.ts';
 import type { Pauser } from '../table/source.ts';
 import type { Bitmap, Extent } from './bitmap.ts';
+import { restoreEdgeColours } from './edges.ts';
 import { PHOTO_LIMITS } from './source.ts';
 
 /** The side of the canvas that pixels are read through. Phones refuse one as large as a photo. */
@@ -40,13 +41,12 @@ async function readPixels(image: ImageBitmap, pauser: Pauser): Promise<Bitmap> {
       await pauser.pause(top / height);
     }
   }
-  return { width, height, pixels };
+  const bitmap = { width, height, pixels };
+  restoreEdgeColours(bitmap);
+  return bitmap;
 }
 
-/**
- * An image's pixels, the right way up and in sRGB. A canvas stores colour times opacity, so the colour of a nearly
- * transparent pixel comes back roughly; it also weighs that much less.
- */
+/** An image's pixels, the right way up and in sRGB. */
 export async function decodePhoto(bytes: Uint8Array<ArrayBuffer>, pauser: Pauser): Promise<Bitmap> {
   const stated = statedExtent(bytes);
   if (stated) requireWithinLimit(stated);

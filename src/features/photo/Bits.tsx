@@ -31,13 +31,13 @@ export function Bits({ pixels, k }: { pixels: number; k: number }): JSX.Element 
       <h3>{t.title(BITS_PER_COLOUR, formatNumber(after / pixels))}</h3>
       <dl>
         <dt>{t.before}</dt>
-        <dd>{`${n(pixels)} × ${BITS_PER_COLOUR}`}</dd>
-        <dd>=</dd>
-        <dd>{t.bits(before)}</dd>
+        <dd>
+          <span>{`${n(pixels)} × ${BITS_PER_COLOUR}`}</span> <span>= {t.bits(before)}</span>
+        </dd>
         <dt>{t.after}</dt>
-        <dd>{`${n(pixels)} × ${label} + ${k} × ${BITS_PER_COLOUR}`}</dd>
-        <dd>=</dd>
-        <dd>{t.bits(after)}</dd>
+        <dd>
+          <span>{`${n(pixels)} × ${label} + ${k} × ${BITS_PER_COLOUR}`}</span> <span>= {t.bits(after)}</span>
+        </dd>
       </dl>
       <p class="note">{t.why(k, label, formatPercent(after / before))}</p>
     </section>

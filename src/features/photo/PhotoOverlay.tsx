@@ -108,12 +108,12 @@ export function PhotoOverlay(): JSX.Element | null {
   return (
     <>
       {frames.map((_, pane) => {
-        const { x, y, width, height } = photoArea(room, preview, pane, frames.length);
+        const { x, width, height } = photoArea(room, preview, pane, frames.length);
         return (
           <div
             key={pane}
             class="photo-area"
-            style={`left:${room.x + x}px;top:${room.y + y}px;width:${width}px;height:${height}px`}
+            style={`left:${room.x + x}px;top:${room.y}px;width:${width}px;height:${height}px`}
             onPointerDown={point}
             onPointerMove={point}
             onPointerCancel={forget}

@@ -1,5 +1,7 @@
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { PHOTO_LIMITS } from '../../data/photo/source.ts';
+import { isSame } from '../../state/document.ts';
 import type { Store } from '../../state/store.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { OpenButton } from '../../ui/controls/OpenButton.tsx';
@@ -105,7 +107,11 @@ function Exports({ possible }: { possible: boolean }): JSX.Element {
 function Controls({ name }: { name: string }): JSX.Element | null {
   const store = useStore();
   const t = text(store);
-  const view = store.display.drawing.value;
+  // The last photo stays on the stage until the first frame of the next.
+  const view = useComputed(() => {
+    const shown = store.display.shown.value;
+    return shown && isSame(shown.request.source, store.source.value) ? shown.view : null;
+  }).value;
   if (!view?.photo) return null;
   const { width, height } = view.photo;
   const k = store.part(createSliding).held.value ?? store.k.value;

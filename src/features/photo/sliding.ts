@@ -44,6 +44,7 @@ export function createSliding(store: Store): Sliding {
     held,
     hold(k) {
       held.value = k;
+      store.playback.pause();
       const source = store.source.value;
       if (!task.running) void task.run(follow, () => store.source.value === source);
     },

@@ -2,10 +2,10 @@ import { Container } from 'pixi.js';
 import { centroidColours } from '../../data/photo/palette.ts';
 import { type Copy, type Preview, resized } from '../../data/photo/preview.ts';
 import type { Frame } from '../../worker/frame.ts';
-import type { Size } from '../camera.ts';
+import type { Position, Size } from '../camera.ts';
 import { Sheet } from '../layers/sheet.ts';
 import { Picture } from '../raster/picture.ts';
-import type { CompanionLayer, Scene } from '../scene.ts';
+import type { Scene } from '../scene.ts';
 import { recolour } from './recolour.ts';
 import { type PhotoScene, photoArea } from './scene.ts';
 
@@ -72,23 +72,21 @@ class PhotoPane extends Container {
   }
 }
 
-class PhotoLayer extends Container implements CompanionLayer {
+/** The photo beside its cloud, once for each run. */
+export class PhotoLayer extends Container {
   private readonly panes: PhotoPane[] = [];
 
-  draw({ photo, frames }: Scene, room: Size, resolution: number): void {
+  draw({ photo, frames }: Scene, room: (Position & Size) | null, resolution: number): void {
     for (const pane of this.panes) pane.visible = false;
-    if (!photo) return;
+    if (!photo || !room) return;
+    const onPixel = (value: number): number => Math.round(value * resolution) / resolution;
     for (const [index, frame] of frames.entries()) {
       const area = photoArea(room, photo.preview, index, frames.length);
       this.panes[index] ??= this.addChild(new PhotoPane());
       const pane = this.panes[index];
       pane.visible = true;
-      pane.x = Math.round(area.x * resolution) / resolution;
+      pane.position.set(onPixel(room.x + area.x), onPixel(room.y));
       pane.draw(photo, frame, photo.lit?.pane === index ? photo.lit.cluster : null, area, resolution);
     }
   }
-}
-
-export function createPhotoLayer(): CompanionLayer {
-  return new PhotoLayer();
 }

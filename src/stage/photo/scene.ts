@@ -1,7 +1,7 @@
 import { colourAt } from '../../data/photo/bitmap.ts';
 import type { Preview } from '../../data/photo/preview.ts';
 import type { DrawnData } from '../../worker/frame.ts';
-import type { Position, Size } from '../camera.ts';
+import type { Size } from '../camera.ts';
 import type { OwnColours } from '../scene.ts';
 
 /** CSS pixels between the photos of two compared runs. */
@@ -22,10 +22,15 @@ export interface PhotoScene {
 }
 
 /** Where a pane's photo lies within the room that all of them have. */
-export function photoArea(room: Size, { width, height }: Size, pane: number, panes: number): Position & Size {
+export function photoArea(
+  room: Size,
+  { width, height }: Size,
+  pane: number,
+  panes: number,
+): Size & { readonly x: number } {
   const across = Math.max(1, Math.floor((room.width - (panes - 1) * GAP) / panes));
   const down = Math.max(1, Math.min(room.height, Math.round((across * height) / width)));
-  return { x: pane * (across + GAP), y: 0, width: across, height: down };
+  return { x: pane * (across + GAP), width: across, height: down };
 }
 
 /** Points and centroids in the RGB cube each have the colour of their place. */

@@ -1,6 +1,5 @@
 import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Sketch } from '../../data/photo/sketch.ts';
-import { createPhotoLayer } from '../../stage/photo/layer.ts';
 import { type LitCluster, ownColours } from '../../stage/photo/scene.ts';
 import type { Scene } from '../../stage/scene.ts';
 import type { Store } from '../../state/store.ts';
@@ -52,7 +51,7 @@ export function withPhoto(store: Store, scene: Scene): Scene {
     ...scene,
     frames: sketch?.of === view ? frames.map((frame) => sketched(frame, sketch)) : frames,
     colours: ownColours(view),
-    companion: { aspect: (frames.length * preview.width) / preview.height, createLayer: createPhotoLayer },
+    companion: { aspect: (frames.length * preview.width) / preview.height },
     photo: { preview, divider: store.view.divider.value / 100, captions: captions(store) },
   };
 }

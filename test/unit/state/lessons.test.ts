@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { LESSONS } from '../../../src/features/lessons/lessons.ts';
-import { kmeans } from '../../../src/kmeans/index.ts';
+import { distance, kmeans } from '../../../src/kmeans/index.ts';
 import { createScorer } from '../../../src/kmeans/measure/choose-k.ts';
 import { verdictOf } from '../../../src/kmeans/measure/verdict.ts';
 import { toPoints, toRows } from '../../../src/kmeans/points.ts';
@@ -105,4 +105,18 @@ test('scaling: unscaled, short is split from long; standardised, light from heav
   const scaled = await frameOf(LESSONS.scaling, { scale: true });
   const [light, heavy] = [0, 1].map((parity) => [...labelsWhere(scaled, (row) => row % 2 === parity)]);
   expect([...light, ...heavy].sort()).toEqual([0, 1]);
+});
+
+test('photo: four colours have none of the balloons’ red, yellow or green, and 32 have them all', async () => {
+  const stripes = [
+    [232, 32, 46],
+    [255, 210, 31],
+    [47, 184, 74],
+  ];
+  const kept = async (link) => {
+    const centroids = toRows((await frameOf(link)).centroids, 3);
+    return stripes.map((stripe) => centroids.some((centroid) => distance(centroid, stripe) < 55));
+  };
+  expect(await kept(LESSONS.photo)).toEqual([false, false, false]);
+  expect(await kept(LESSONS.photo.replace('k=4', 'k=32'))).toEqual([true, true, true]);
 });
