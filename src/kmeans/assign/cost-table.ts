@@ -1,9 +1,6 @@
 import type { Metric } from '../measure/metric.ts';
 import type { Values } from '../points.ts';
-
-/** Which half of a double holds its sign, its exponent and its first 20 bits. */
-const UPPER = new Int32Array(Float64Array.of(1).buffer)[0] === 0 ? 1 : 0;
-const BITS_IN_UPPER = 20;
+import { Ranking } from './ranking.ts';
 
 /** One point's cost at every centroid: the innermost loops of an assign, arranged for speed. */
 export class CostTable {
@@ -12,20 +9,15 @@ export class CostTable {
   /** After `rank`: a value that no cost is below but the leader's. */
   floor = Infinity;
   private readonly metric: Metric;
-  private readonly halves: Int32Array;
-  /** The low bits that hold an index in `rank`, and the share of a cost that is sure to be left without them. */
-  private readonly indexBits: number;
-  private readonly sureShare: number;
+  private readonly ranking: Ranking;
   /** The centroids four at a time, with the four values of each dimension side by side. */
   private readonly blocks: number[] = [];
 
   constructor(metric: Metric, k: number) {
     const padded = 4 * Math.ceil(k / 4);
     this.metric = metric;
-    this.halves = new Int32Array(2 * padded);
-    this.indexBits = -1 >>> Math.clz32(padded - 1);
-    this.sureShare = Math.max(0, 1 - (this.indexBits + 1) / 2 ** BITS_IN_UPPER);
-    this.costs = new Float64Array(this.halves.buffer);
+    this.costs = new Float64Array(padded);
+    this.ranking = new Ranking(this.costs, padded);
     for (let i = 0; i < padded * metric.dimensions; i++) this.blocks.push(Infinity);
   }
 
@@ -48,30 +40,13 @@ export class CostTable {
     else squaredCosts(values, offset, offset + dimensions, this.blocks, this.costs);
   }
 
-  /**
-   * The centroid of least cost, to some digits. Costs sort as their upper halves do, and whole numbers can be compared
-   * with masks instead of branches. Each half's last bits give way to its index.
-   */
+  /** The centroid of least cost, to some digits. */
   rank(): number {
-    const { halves, indexBits } = this;
-    let least = 0x7fffffff;
-    let second = 0x7fffffff;
-    for (let j = 0; 2 * j < halves.length; j = (j + 2) | 0) {
-      const even = (halves[(j << 1) + UPPER] & ~indexBits) | j;
-      const odd = (halves[(j << 1) + UPPER + 2] & ~indexBits) | j | 1;
-      const lower = lesser(even, odd);
-      const next = lesser(least, lower);
-      second = lesser(lesser(second, even ^ odd ^ lower), least ^ lower ^ next);
-      least = next;
-    }
-    this.floor = this.sureShare * this.costs[second & indexBits];
-    return least & indexBits;
+    const { ranking } = this;
+    const leader = ranking.rankTwo();
+    this.floor = ranking.sureShare * this.costs[ranking.second];
+    return leader;
   }
-}
-
-function lesser(a: number, b: number): number {
-  const excess = (a - b) | 0;
-  return (b + (excess & (excess >> 31))) | 0;
 }
 
 // The metrics have a loop each, because a test inside one loop would halve its speed.

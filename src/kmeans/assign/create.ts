@@ -1,4 +1,4 @@
-import { isEstimable, packedOf } from '../measure/estimates.ts';
+import { isEstimable, LEAST_ESTIMATED_DIMENSIONS, packedOf } from '../measure/estimates.ts';
 import { Metric } from '../measure/metric.ts';
 import type { Points } from '../points.ts';
 import type { Distance } from '../rules.ts';
@@ -7,6 +7,7 @@ import type { Assigner } from './assigner.ts';
 import { BoundsAssigner } from './bounds/bounds-assigner.ts';
 import type { Finder } from './bounds/finder.ts';
 import { affordableGroups, GroupFinder } from './bounds/group-finder.ts';
+import { PairFinder } from './bounds/pair-finder.ts';
 import { PlainFinder } from './bounds/plain-finder.ts';
 import { EuclideanTreeAssigner } from './tree/euclidean.ts';
 import { ManhattanTreeAssigner } from './tree/manhattan.ts';
@@ -26,9 +27,13 @@ export function* createAssigner(points: Points, k: number, distance: Distance): 
 
 function* createFinder(points: Points, k: number, metric: Metric): Work<Finder> {
   const groups = Math.min(k, affordableGroups(points));
-  const pays = k * points.dimensions >= LEAST_GROUPED_WORK && isEstimable(metric) && groups > 0;
-  if (!pays) return new PlainFinder(points, k, metric);
-  return new GroupFinder(points, yield* packedOf(points), k, groups, metric);
+  if (isEstimable(metric) && groups > 0) {
+    if (k * points.dimensions >= LEAST_GROUPED_WORK)
+      return new GroupFinder(points, yield* packedOf(points), k, groups, metric);
+    if (k > 2 && points.dimensions >= LEAST_ESTIMATED_DIMENSIONS)
+      return new PairFinder(points, yield* packedOf(points), k, metric);
+  }
+  return new PlainFinder(points, k, metric);
 }
 
 /** The labels that these centroids give. */

@@ -1,4 +1,10 @@
-import { Estimates, isEstimable, packedOf } from '../measure/estimates.ts';
+import {
+  Estimates,
+  isEstimable,
+  LEAST_ESTIMATED_DIMENSIONS,
+  listOfAll,
+  packedOf,
+} from '../measure/estimates.ts';
 import type { Metric } from '../measure/metric.ts';
 import type { Points } from '../points.ts';
 import type { Work } from '../work.ts';
@@ -6,9 +12,6 @@ import { CostTable } from './cost-table.ts';
 
 /** A gauge's costs are within this share of the true ones. */
 export const GAUGE_ERROR = 0.01;
-
-/** In fewer dimensions, exact costs are as quick as estimates. */
-const LEAST_ESTIMATED_DIMENSIONS = 24;
 
 /** A point's cost at each of k centroids, near enough to steer a search by. Labels never rest on it. */
 export interface Gauge {
@@ -83,7 +86,7 @@ class EstimatingGauge implements Gauge {
     this.k = k;
     this.estimates = estimates;
     this.costs = estimates.floors;
-    this.all = new Int32Array(k + 1).map((_, j) => j % k);
+    this.all = listOfAll(k);
     this.centroids = new Float64Array(k * points.dimensions);
   }
 

@@ -14,7 +14,7 @@ export class NearestCentroid {
   lead = 0;
 
   private readonly metric: Metric;
-  private readonly magnitudes: number[] = [];
+  readonly magnitudes: number[] = [];
   private centroids!: Float64Array;
   /** The last point that was near a tie, and its label: where there are ties, points often repeat. */
   private readonly lastTie: number[] = [];

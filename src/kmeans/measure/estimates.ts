@@ -17,6 +17,9 @@ const B = 2 ** 32;
 /** The length that vectors are scaled to: nearly the most whose square is a 32-bit integer. */
 const LENGTH = 45_000;
 
+/** In fewer dimensions, exact costs are about as quick. */
+export const LEAST_ESTIMATED_DIMENSIONS = 24;
+
 /** Beyond this many dimensions the rounding would blur too much. */
 const MOST_ESTIMATED_DIMENSIONS = 20_000;
 
@@ -36,6 +39,11 @@ export interface PackedPoints {
 }
 
 const packings = new WeakMap<Points, PackedPoints>();
+
+/** A list of all k centroids, as `Estimates` takes one. */
+export function listOfAll(k: number): Int32Array {
+  return new Int32Array(k + 1).map((_, j) => j % k);
+}
 
 export function isEstimable({ manhattan, dimensions }: Metric): boolean {
   return !manhattan && dimensions <= MOST_ESTIMATED_DIMENSIONS;
@@ -74,8 +82,6 @@ export function* packedOf(points: Points): Work<PackedPoints> {
 export class Estimates {
   /** After `measure`: for each centroid listed, a value that its cost is not below. */
   readonly floors: Float64Array;
-  /** After `measure`: the least of the floors but one. */
-  second = Infinity;
   private readonly points: PackedPoints;
   /** An estimate is within this share of |x|² + |c|² of the cost. */
   private readonly error: number;
@@ -120,31 +126,18 @@ export class Estimates {
     }
   }
 
-  /**
-   * Measures a point against the first `count` centroids of a list, which must have one more valid entry.
-   * Returns the index of the least floor.
-   */
-  measure(row: number, list: Int32Array, count: number): number {
+  /** Measures a point against the first `count` centroids of a list, which must have one more valid entry. */
+  measure(row: number, list: Int32Array, count: number): void {
     const { floors, squares, factors } = this;
     this.multiply(row, list, count);
     const square = this.points.squares[row];
     const length = Math.sqrt(square);
     const share = 1 - this.error;
-    let leader = 0;
-    let least = Infinity;
-    let second = Infinity;
     for (let i = 0; i < count; i++) {
-      const j = list[i];
-      const floor = share * (square + squares[j]) - length * factors[j] * floors[i];
-      floors[i] = floor;
-      if (floor >= second) continue;
-      second = Math.max(floor, least);
-      if (floor >= least) continue;
-      least = floor;
-      leader = i;
+      const floor = share * (square + squares[list[i]]) - length * factors[list[i]] * floors[i];
+      // The greater of it and 0, without a branch.
+      floors[i] = (floor + Math.abs(floor)) / 2;
     }
-    this.second = second;
-    return leader;
   }
 
   /** Writes from `offset` on a point's coordinate along each direction of a list, but for its last entry. */
@@ -247,10 +240,17 @@ function radiusOf(squares: Float64Array): number {
 /** Leaves a point's offset from the origin in `vector`, and returns the square of its length. */
 function subtract(values: Values, offset: number, origin: Float64Array, vector: Float64Array): number {
   let square = 0;
-  for (let d = 0; d < origin.length; d++) {
-    const gap = values[offset + d] - origin[d];
-    vector[d] = gap;
-    square += gap * gap;
+  let d = 0;
+  for (; d + 1 < origin.length; d += 2) {
+    const even = values[offset + d] - origin[d];
+    const odd = values[offset + d + 1] - origin[d + 1];
+    vector[d] = even;
+    vector[d + 1] = odd;
+    square += even * even + odd * odd;
+  }
+  if (d < origin.length) {
+    vector[d] = values[offset + d] - origin[d];
+    square += vector[d] * vector[d];
   }
   return square;
 }

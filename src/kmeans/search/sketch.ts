@@ -1,5 +1,5 @@
 import { labelsOf } from '../assign/create.ts';
-import { Estimates, packedOf } from '../measure/estimates.ts';
+import { Estimates, listOfAll, packedOf } from '../measure/estimates.ts';
 import { gatherRows, type Points, toUnitLength } from '../points.ts';
 import { sampleRows, scatteredRandom } from '../random.ts';
 import { drawSample } from '../start/draw.ts';
@@ -29,7 +29,7 @@ export function* sketchOf(points: Points, dimensions: number): Work<Points> {
   const axes = yield* axesThrough(yield* roughCentroids(points, dimensions), packed.origin);
   const estimates = new Estimates(packed, dimensions);
   for (let axis = 0; axis < dimensions; axis++) estimates.setDirection(axis, axes[axis]);
-  const all = new Int32Array(dimensions + 1).map((_, axis) => axis % dimensions);
+  const all = listOfAll(dimensions);
   const values = new Float64Array(count * dimensions);
   yield* inSlices(count, dimensions * points.dimensions, (start, end) => {
     for (let row = start; row < end; row++) estimates.project(row, all, values, row * dimensions);

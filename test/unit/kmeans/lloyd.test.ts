@@ -21,9 +21,9 @@ test('every assign has the labels of the plain algorithm, and the input is untou
   fc.assert(property, { seed: 1, numRuns: 60 });
 });
 
-test('so does a run with many centroids in many dimensions', () => {
+test.each([8, 30])('so does a run with %i centroids in many dimensions', (k) => {
   const rows = randomRows(1, 600, 40, (random, _, d) => random.nextGaussian() / (1 + d));
-  const init = rows.slice(0, 30);
+  const init = rows.slice(0, k);
   const assigns = [...kmeansSteps(rows, { init, empty: 'stay' })].filter(({ phase }) => phase === 'assign');
   expect(assigns.map(({ labels }) => labels.join())).toEqual(plainRun(rows, init, 'mean').map(String));
 });

@@ -15,9 +15,10 @@ const UNITS_PER_RADIUS = 4096;
 /** A lead is worked out only if it is at least this many of the longest moves. */
 const LEAST_LEAD = 2;
 
-/** How many lower bounds each point can have. */
+/** How many lower bounds each point can have. Directions are a copy, which may be twice the size of the caller's points. */
 export function affordableGroups(points: Points): number {
-  const budget = Math.max(LEAST_BUDGET, 2 * points.values.byteLength) - packedBytes(points);
+  const budget =
+    Math.max(LEAST_BUDGET, (points.spherical ? 1 : 2) * points.values.byteLength) - packedBytes(points);
   return (
     BOUNDS_PER_BLOCK * Math.floor((budget / points.count - OTHER_BYTES_PER_POINT) / (2 * BOUNDS_PER_BLOCK))
   );
@@ -185,10 +186,21 @@ export class GroupFinder implements Finder {
   private nearestListed(row: number, count: number): number {
     const { list, estimates } = this;
     const { floors } = estimates;
-    const leader = estimates.measure(row, list, count);
+    estimates.measure(row, list, count);
+    let leader = 0;
+    let least = Infinity;
+    let second = Infinity;
+    for (let i = 0; i < count; i++) {
+      const floor = floors[i];
+      if (floor >= second) continue;
+      second = Math.max(floor, least);
+      if (floor >= least) continue;
+      least = floor;
+      leader = i;
+    }
     let nearest = list[leader];
-    const reach = this.reach(nearest, floors[leader] + estimates.spread(row, nearest));
-    if (estimates.second <= reach * reach) nearest = this.nearestExactly(row, count, reach * reach);
+    const reach = this.reach(nearest, least + estimates.spread(row, nearest));
+    if (second <= reach * reach) nearest = this.nearestExactly(row, count, reach * reach);
     this.uppers[row] =
       this.perUnit * (reach + this.metric.tieMargin(this.magnitudes[nearest], reach)) - this.drifts[nearest];
     return nearest;
@@ -223,6 +235,6 @@ export class GroupFinder implements Finder {
 
 /** The distance of this cost, rounded down. */
 function unitsBelow(cost: number, perUnit: number): number {
-  const units = perUnit * Math.sqrt(Math.abs(cost));
-  return cost < 0 ? 0 : units < FAR ? units | 0 : FAR;
+  const units = perUnit * Math.sqrt(cost);
+  return units < FAR ? units | 0 : FAR;
 }

@@ -1,0 +1,69 @@
+/** Which half of a double holds its sign, its exponent and its first 20 bits. */
+const UPPER = new Int32Array(Float64Array.of(1).buffer)[0] === 0 ? 1 : 0;
+const BITS_IN_UPPER = 20;
+
+const GREATEST_KEY = 0x7fffffff;
+
+/**
+ * Finds the least few of some costs, to some digits, with no branch to mispredict. Numbers that are not negative sort as
+ * their upper halves do, and those are compared with masks. Each half's last bits give way to its index.
+ */
+export class Ranking {
+  /** After either call: the index of the next least cost; after `rankThree`, also of the one after that. */
+  second = 0;
+  third = 0;
+  /** No cost that is ranked later than another is below this share of it. */
+  readonly sureShare: number;
+  private readonly halves: Int32Array;
+  private readonly count: number;
+  private readonly indexBits: number;
+
+  constructor(costs: Float64Array, count: number) {
+    this.halves = new Int32Array(costs.buffer);
+    this.count = count;
+    this.indexBits = -1 >>> Math.clz32(count - 1);
+    this.sureShare = Math.max(0, 1 - (this.indexBits + 1) / 2 ** BITS_IN_UPPER);
+  }
+
+  /** Returns the index of the least. The count must be even. */
+  rankTwo(): number {
+    const { halves, count, indexBits } = this;
+    let least = GREATEST_KEY;
+    let second = GREATEST_KEY;
+    for (let j = 0; j < count; j = (j + 2) | 0) {
+      const even = (halves[(j << 1) + UPPER] & ~indexBits) | j;
+      const odd = (halves[(j << 1) + UPPER + 2] & ~indexBits) | j | 1;
+      const lower = lesser(even, odd);
+      const next = lesser(least, lower);
+      second = lesser(lesser(second, even ^ odd ^ lower), least ^ lower ^ next);
+      least = next;
+    }
+    this.second = second & indexBits;
+    return least & indexBits;
+  }
+
+  /** Returns the index of the least. The count must be 3 or more. */
+  rankThree(): number {
+    const { halves, count, indexBits } = this;
+    let least = GREATEST_KEY;
+    let second = GREATEST_KEY;
+    let third = GREATEST_KEY;
+    for (let j = 0; j < count; j++) {
+      const key = (halves[(j << 1) + UPPER] & ~indexBits) | j;
+      const nextLeast = lesser(least, key);
+      const loser = least ^ key ^ nextLeast;
+      const nextSecond = lesser(second, loser);
+      third = lesser(third, second ^ loser ^ nextSecond);
+      second = nextSecond;
+      least = nextLeast;
+    }
+    this.second = second & indexBits;
+    this.third = third & indexBits;
+    return least & indexBits;
+  }
+}
+
+function lesser(a: number, b: number): number {
+  const excess = (a - b) | 0;
+  return (b + (excess & (excess >> 31))) | 0;
+}
