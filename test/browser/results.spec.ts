@@ -60,6 +60,7 @@ test('the results take the picture’s place, and a name goes into a link and a 
 });
 
 test('a row that is left out stays under the pointer, and can be put back', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
   await openResults(page);
   await button(page, 'Rows').click();
   await button(page, 'Worst-fitting').click();

@@ -3,11 +3,11 @@ import { Button } from '../../ui/controls/Button.tsx';
 import { NumberField } from '../../ui/controls/NumberField.tsx';
 import { Progress } from '../../ui/controls/Progress.tsx';
 import { Scroller } from '../../ui/controls/Scroller.tsx';
-import { formatCount, formatTotal } from '../../ui/format.ts';
+import { formatCount } from '../../ui/format.ts';
 import { defineText } from '../../ui/language.ts';
 import { words } from '../../ui/names.ts';
 import { useStore } from '../../ui/store.ts';
-import { formatScore } from './figures.ts';
+import { formatErrors, formatScore } from './figures.ts';
 import { ScoreChart } from './ScoreChart.tsx';
 import { adopt, createScoring, MOST_KS } from './scores.ts';
 import { type Advice, adviceOn } from './verdict-text.ts';
@@ -71,6 +71,7 @@ function Scores({ advice }: { advice: Advice | null }): JSX.Element {
   const current = store.k.value;
   const error = words(store).error[store.run.value.rules.centre];
   const suggested = advice?.suggested ? advice.k : null;
+  const formatError = formatErrors(all);
   const { sampled } = all[0];
   const chart = {
     highestK: Math.min(highestK.value, store.display.drawing.value?.count ?? 1),
@@ -108,7 +109,7 @@ function Scores({ advice }: { advice: Advice | null }): JSX.Element {
                   </button>{' '}
                   {score.k === suggested && <small class="reason">{t.tag}</small>}
                 </th>
-                <td>{formatTotal(score.sse)}</td>
+                <td>{formatError(score.sse)}</td>
                 <td>{formatScore(score.silhouette ?? NaN)}</td>
               </tr>
             ))}

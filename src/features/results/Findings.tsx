@@ -62,13 +62,18 @@ export function Summary({
   );
 }
 
-/** As many of the first columns as have no more than `lines` between their charts, and at least one. */
-export function firstColumns(columns: readonly ColumnProfile[], k: number, lines: number): ColumnProfile[] {
+/** The first columns, as many as have about `lines` between their charts. A last one or two are not worth a list. */
+export function firstColumns(
+  columns: readonly ColumnProfile[],
+  k: number,
+  lines: number,
+): readonly ColumnProfile[] {
   let left = lines;
-  return columns.filter((column, i) => {
+  const first = columns.filter((column, i) => {
     left -= column.kind === 'number' ? k + 3 : 3 + column.categories.length * Math.ceil(k / 4);
     return i === 0 || left >= 0;
   });
+  return columns.length - first.length > 2 ? first : columns;
 }
 
 export function Charts(props: { columns: readonly ColumnProfile[]; badges: readonly Badge[] }): JSX.Element {

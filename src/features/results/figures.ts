@@ -31,6 +31,11 @@ export function formatAlike(spread: number): (value: number) => string {
   return orDash(count > 10 || spread > 1e12 ? (value) => value.toExponential(3) : decimals(count).format);
 }
 
+/** The errors of several k, with the decimals that suit the largest. */
+export function formatErrors([first]: readonly { sse: number }[]): (sse: number) => string {
+  return formatAlike(first.sse / 1000);
+}
+
 /** For an attribute of an SVG shape. */
 export function percentOf(share: number): string {
   return `${(100 * share).toFixed(2)}%`;

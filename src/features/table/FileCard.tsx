@@ -41,7 +41,9 @@ export function FileCard({ reading }: { reading: Reading }): JSX.Element {
   const card = useRef<HTMLDivElement>(null);
   // The section grows as the file is read, and only then is there room to bring it to the top.
   useEffect(() => {
-    if (!store.view.lesson.peek()) card.current?.closest('.section')?.scrollIntoView({ block: 'start' });
+    // Whoever is reading a lesson or the results stays there, unless the file has a question.
+    const elsewhere = store.view.lesson.peek() || (store.view.results.peek() && !held);
+    if (!elsewhere) card.current?.closest('.section')?.scrollIntoView({ block: 'start' });
   }, [source.id, report === null, staged.value?.source.id]);
   const choose = (patch: ReadOptions): void => void chooseOptions(store, reading, patch);
   const name = source.origin === 'file' ? source.name : t[source.origin];

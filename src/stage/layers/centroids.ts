@@ -111,7 +111,9 @@ export function paintOriginalCentroids(
 
 /** Whether a cluster's name is too long for its square. A bare square has no name at all. */
 export function isNamedBeside(pane: PaneState, { cluster, solid }: CentroidMark): boolean {
-  return solid.side >= SIDE.leastLettered && nameOf(pane, cluster).length > MOST_LETTERS;
+  // A kanji, a kana or an emoji is as wide as two letters.
+  const letters = nameOf(pane, cluster).replace(/[\u{2e80}-\u{10ffff}]/gu, 'ww').length;
+  return solid.side >= SIDE.leastLettered && letters > MOST_LETTERS;
 }
 
 export function drawCentroids(sheet: Sheet, pane: PaneState, marks: readonly CentroidMark[]): void {

@@ -8,7 +8,7 @@ import { words } from '../../../ui/names.ts';
 import { useStore } from '../../../ui/store.ts';
 import type { RunInput } from '../../../worker/request.ts';
 import type { Results } from '../../../worker/results/describe.ts';
-import { formatAlike, formatExplained, formatScore } from '../figures.ts';
+import { formatErrors, formatExplained, formatScore } from '../figures.ts';
 import { createScoring } from '../scores.ts';
 import { adviceOn } from '../verdict-text.ts';
 
@@ -102,7 +102,7 @@ function preparations(store: Speaker, { origin }: Results): string[] {
 function OtherKs({ run, results }: MethodProps): JSX.Element {
   const store = useStore();
   const scores = store.part(createScoring).scores.value;
-  const formatError = formatAlike(scores[0].sse / 100);
+  const formatError = formatErrors(scores);
   const { headline, reasons } = adviceOn(store, scores, scores.length, sum(results.sizes));
   return (
     <>
