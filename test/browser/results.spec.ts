@@ -39,6 +39,8 @@ test('the results take the picture’s place, and a name goes into a link and a 
   );
   await name(page, 'B', HOSTILE);
 
+  expect((await download(page, 'Export CSV')).bytes.toString()).toContain(`,B,${HOSTILE}`);
+
   const report = await download(page, 'Export report');
   expect(report.name).toBe('trees-report.html');
   await mkdir(outputDir, { recursive: true });
