@@ -1,5 +1,5 @@
 import type { TableProblems } from './table/problems.ts';
-import type { TypedProblem } from './typed/typed.ts';
+import type { ExerciseProblems } from './typed/read/mistakes.ts';
 
 export type None = Record<string, never>;
 type Limit = { limit: number };
@@ -39,12 +39,9 @@ export interface ShareProblems {
   'saved-too-large': Limit;
 }
 
-export type HomeworkProblems = { [Each in TypedProblem as Each['code']]: Each['params'] } & {
-  'homework-no-points': None;
-  'homework-no-centroids': None;
-  'homework-dimensions': { found: number; expected: number };
+export interface HomeworkProblems extends ExerciseProblems {
   'worksheet-too-large': Limit;
-};
+}
 
 export interface PhotoProblems {
   'photo-too-large': { width: number; height: number } & Limit;

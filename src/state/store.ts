@@ -103,6 +103,12 @@ export class Store {
     return look.value ?? (plain ? 'original' : 'annotated');
   });
 
+  /** Whether the homework section is hiding an exercise's answers. */
+  readonly practising = computed(
+    () =>
+      this.view.practice.value && this.view.panel.value === 'homework' && this.source.value.kind === 'typed',
+  );
+
   /** Whether the open lesson's text is still true. It allows for centroids that were moved at a later step. */
   readonly lessonHolds = computed(() => {
     const setUp = (document: Document | null): unknown =>
@@ -246,7 +252,10 @@ export class Store {
   snapshot(): Snapshot {
     return {
       document: this.document.value,
-      cursor: { step: this.playback.lastingStep.value, pick: this.cursor.pick.value },
+      // A link to an exercise that is set must not open on one of its answers.
+      cursor: this.practising.value
+        ? AT_START
+        : { step: this.playback.lastingStep.value, pick: this.cursor.pick.value },
       view: { ...this.view.all(), lesson: this.lessonHolds.value ? this.view.lesson.value : null },
       preferences: this.preferences.all(),
     };

@@ -72,6 +72,8 @@ export interface View extends Framing {
   readonly look: Look | null;
   readonly overlays: readonly Overlay[];
   readonly squared: boolean;
+  /** Whether an exercise's answers are hidden, for the student to work out. */
+  readonly practice: boolean;
   /** How much of a photo's width, in per cent from the left, shows it as it was. */
   readonly divider: number;
   readonly panel: Panel | null;
@@ -102,6 +104,7 @@ export const PLAIN_VIEW: View = {
   look: null,
   overlays: [],
   squared: false,
+  practice: false,
   divider: 27,
   panel: null,
   lesson: null,

@@ -1,9 +1,11 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { computed } from '@preact/signals';
-import { clusterName } from '../data/cluster-name.ts';
+import { clusterName, listNames } from '../data/cluster-name.ts';
 import { defaultColumnName } from '../data/dataset.ts';
-import type { Centre } from '../kmeans/rules.ts';
+import { clusterNamesFor } from '../data/typed/cluster-names.ts';
+import type { Centre, Distance } from '../kmeans/rules.ts';
 import type { StartMethod } from '../kmeans/start/starts.ts';
+import { kOf } from '../state/document.ts';
 import type { Store } from '../state/store.ts';
 import type { DrawnData } from '../worker/frame.ts';
 import type { RunSpec } from '../worker/request.ts';
@@ -25,7 +27,8 @@ export const words = defineText(
     searchedStart: 'Chosen by a search',
     k: 'Clusters (k)',
     centre: { mean: 'Mean', median: 'Median' } satisfies Record<Centre, string>,
-    error: { mean: 'SSE', median: 'Total distance' } satisfies Record<Centre, string>,
+    distance: { euclidean: 'Euclidean', manhattan: 'Manhattan' } satisfies Record<Distance, string>,
+    error: { euclidean: 'SSE', manhattan: 'Total distance' } satisfies Record<Distance, string>,
     sides: ['Left', 'Right'],
     cancel: 'Cancel',
     close: 'Close',
@@ -45,7 +48,8 @@ export const words = defineText(
     searchedStart: '探索で決めた配置',
     k: 'クラスタ数（k）',
     centre: { mean: '平均', median: '中央値' },
-    error: { mean: 'SSE', median: '距離の合計' },
+    distance: { euclidean: 'ユークリッド', manhattan: 'マンハッタン' },
+    error: { euclidean: 'SSE', manhattan: '距離の合計' },
     sides: ['左', '右'],
     cancel: 'キャンセル',
     close: '閉じる',
@@ -60,9 +64,26 @@ export function startName(store: Store, { start, edits }: RunSpec): string {
   return start.origin === 'search' ? words(store).searchedStart : words(store).start[start.method];
 }
 
+function createClusterNames({ document }: Store): ReadonlySignal<(readonly string[])[]> {
+  return computed(() => {
+    const { source, runs } = document.value;
+    return runs.map((run) => {
+      const k = kOf(run);
+      const apart =
+        source.kind === 'typed' && source.names && clusterNamesFor(Array(k).fill(null), source.names);
+      return apart ? listNames(k, (label) => run.names[label] || apart[label]) : run.names;
+    });
+  });
+}
+
+/** For each run, its own names. Among points that are lettered, the clusters that have none are numbered. */
+export function clusterNamesOf(store: Store): (readonly string[])[] {
+  return store.part(createClusterNames).value;
+}
+
 /** `run` says which of two compared runs. */
 export function nameOfCluster(store: Store, label: number, run = 0): string {
-  return clusterName(label, store.document.value.runs[run]?.names ?? []);
+  return clusterName(label, clusterNamesOf(store)[run] ?? []);
 }
 
 export function pointName(store: Store, row: number): string {
@@ -91,6 +112,6 @@ export function onPaper(store: Store, length: number): number {
 }
 
 /** The same for a squared distance, or the error of a run. */
-export function errorOnPaper(store: Store, error: number, centre: Centre = 'mean'): number {
-  return withoutNoise(error, precisionFor(store), centre === 'mean' ? 2 : 1);
+export function errorOnPaper(store: Store, error: number, distance: Distance): number {
+  return withoutNoise(error, precisionFor(store), distance === 'euclidean' ? 2 : 1);
 }

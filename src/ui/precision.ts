@@ -1,9 +1,6 @@
-/** How finely numbers worked out from some typed values are shown. */
-export interface Precision {
-  readonly decimals: number;
-  /** A length below this is what binary rounding has left of an exact zero. */
-  readonly noise: number;
-}
+import type { Precision } from '../data/arithmetic/numbers.ts';
+
+export type { Precision };
 
 /** A value with this many digits was typed as a fraction, such as 7/3, and says nothing of the precision wanted. */
 const ENDLESS = 16;
@@ -19,6 +16,7 @@ export function precisionOf(values: readonly number[]): Precision {
   return {
     decimals: 3 + values.reduce((most, value) => Math.max(most, placesOf(value)), 0),
     noise: 8 * Number.EPSILON * values.reduce((most, value) => Math.max(most, Math.abs(value)), 0),
+    fractions: true,
   };
 }
 

@@ -13,7 +13,7 @@ export { findBest } from './search.ts';
 export { assignRows, exportAssigned } from './table/assign.ts';
 export { exportCentroids, exportPython, exportRows } from './table/exports.ts';
 export { describeTable, tableRow } from './table/tables.ts';
-export { worksheet } from './worksheet.ts';
+export { measures, worksheet } from './worksheet.ts';
 
 /** Fetches the parts that only some data needs, so that they are there when the network no longer is. */
 export async function prefetch(_: null): Promise<void> {

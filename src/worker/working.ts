@@ -5,7 +5,7 @@ import { explainCentre } from '../kmeans/update/centres.ts';
 import type { CentroidWorking, PointWorking } from './frame.ts';
 
 /** How many of a cluster's points are written out in its sum. */
-const MEMBERS_LISTED = 6;
+const MEMBERS_LISTED = 12;
 
 function rowOf({ values, dimensions }: Points, row: number): number[] {
   return Array.from(values.subarray(row * dimensions, (row + 1) * dimensions));

@@ -62,7 +62,7 @@ test('the keyboard reaches the working of a point and of a centroid, and moves a
 
 test('with the median, the working and the error’s name follow', async ({ page }) => {
   await open(page, 'data=typed&points=4,3&centroids=2,7;5,2&select=point:0:0&panel=start');
-  await page.getByRole('radio', { name: 'Median (Manhattan)' }).check();
+  await page.getByRole('radio', { name: 'Median' }).check();
   await button(page, 'Step').click();
   await expect(working(page)).toContainText('|4 − 2| + |3 − 7| = 6');
   await expect(page.locator('.timeline')).toContainText('Total distance 2');

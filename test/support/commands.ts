@@ -63,6 +63,7 @@ export const anyCommand = fc.oneof(
   fc
     .record({ count: fc.constantFrom(5, 1600), groups: fc.integer({ min: 1, max: 5 }) })
     .map((patch) => commands.generate(patch)),
+  fc.record({ distance: fc.constantFrom('euclidean', 'manhattan') }).map(commands.setRules),
   fc.record({ centre, empty: fc.constantFrom('farthest', 'stay') }).map(commands.setRules),
   fc
     .tuple(fc.oneof(method, fc.constantFrom('same', null)), fc.option(seed, { nil: undefined }))

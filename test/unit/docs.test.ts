@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { parseTyped } from '../../src/data/typed/typed.ts';
+import { readExercise } from '../../src/data/typed/exercise.ts';
 import { KEYS } from '../../src/state/link/keys.ts';
 import { frameOf } from '../support/runs.ts';
 
@@ -42,6 +42,6 @@ test.each(exampleLines('docs/links.md'))('the example link %s opens a run', asyn
   expect((await frameOf(line.split(' ')[0])).sizes.length).toBeGreaterThan(1);
 });
 
-test.each(exampleLines('docs/using.md'))('the example %s reads as two-dimensional points', (line) => {
-  expect(parseTyped(line).rows[0]).toHaveLength(2);
+test.each(exampleLines('docs/homework.md'))('the example %s reads as two-dimensional points', (line) => {
+  expect(readExercise({ points: line, start: '(0, 0)' }).readings[0].points.rows[0]).toHaveLength(2);
 });

@@ -52,16 +52,16 @@ export function Timeline(): JSX.Element {
 
   return (
     <div class="timeline" data-charted={charted} style={{ '--done': step / last }}>
-      {charted && <Chart last={last} mixed={frames.some((frame) => frame.centre !== frames[0].centre)} />}
+      {charted && <Chart last={last} mixed={frames.some((frame) => frame.distance !== frames[0].distance)} />}
       {charted && (
         <p class="readings">
           {frames.map((frame, i) => (
             <span key={i} class={`run-${i}`}>
-              {words(store).error[frame.centre]}{' '}
+              {words(store).error[frame.distance]}{' '}
               <b>
                 {frame.sse === null || frame.picking
                   ? '–'
-                  : formatTotal(errorOnPaper(store, frame.sse, frame.centre))}
+                  : formatTotal(errorOnPaper(store, frame.sse, frame.distance))}
               </b>
             </span>
           ))}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Centre } from '../../kmeans/rules.ts';
+import type { Centre, Distance } from '../../kmeans/rules.ts';
 import type { Store } from '../../state/store.ts';
 import { counted, formatCount, formatPercent } from '../../ui/format.ts';
 import { defineText } from '../../ui/language.ts';
@@ -10,9 +10,9 @@ import type { RunSpec } from '../../worker/request.ts';
 
 const text = defineText(
   {
-    lines: (centre: Centre) => [
+    lines: (centre: Centre, distance: Distance) => [
       'Place k centroids.',
-      `Assign each point to its nearest centroid${centre === 'median' ? ', by Manhattan distance' : ''}.`,
+      `Assign each point to its nearest centroid${distance === 'manhattan' ? ', by Manhattan distance' : ''}.`,
       `Move each centroid to the ${centre} of its points.`,
       'Repeat from 2 until no point switches.',
     ],
@@ -20,17 +20,19 @@ const text = defineText(
     firstPick: 'Every point is equally likely to be the first centroid.',
     anyPick: 'Every point that has not been picked is equally likely to be next.',
     farthestPick: 'The marked point is the farthest from the centroids so far, so it is next.',
-    weightedPick: (centre: Centre, most: string) =>
-      `A point’s chance of being next grows with its ${centre === 'mean' ? 'squared ' : ''}distance from the nearest centroid. Larger, stronger markers are likelier, up to ${most}.`,
+    weightedPick: (distance: Distance, most: string) =>
+      `A point’s chance of being next grows with its ${distance === 'euclidean' ? 'squared ' : ''}distance from the nearest centroid. Larger, stronger markers are likelier, up to ${most}.`,
     unready: 'The run needs points and centroids before it can begin.',
     start: 'The centroids are placed. No point has a cluster yet.',
     partition: 'Each point was put in a random cluster, and each centroid at the centre of its own.',
+    groups: 'Each point is in its given group, and each centroid at the centre of its own.',
+    cycled: 'The centroids are where they were in an earlier iteration, so the run would go round for ever.',
     firstAssign: 'Every point joined its nearest centroid.',
     switched: (count: number) => `${counted(count, 'point')} found a nearer centroid and switched.`,
     noneSwitched: 'No point switched, but the centroids have still to be updated.',
     converged: 'No point switched, so no centroid would move. The run has converged.',
     ties: (count: number) =>
-      `${counted(count, 'point')} tied between centroids and joined the earliest letter.`,
+      `${counted(count, 'point')} tied between centroids and joined the first of them.`,
     empty: (names: string) => `No point joined ${names}.`,
     moved: (count: number, centre: Centre) =>
       count === 0
@@ -40,9 +42,9 @@ const text = defineText(
     best: 'The run was stuck. Find best found centroids with a lower error, and the run goes on from them.',
   },
   {
-    lines: (centre) => [
+    lines: (centre, distance) => [
       '重心を k 個置く。',
-      `各点を${centre === 'median' ? 'マンハッタン距離で' : ''}最も近い重心に割り当てる。`,
+      `各点を${distance === 'manhattan' ? 'マンハッタン距離で' : ''}最も近い重心に割り当てる。`,
       `各重心を、所属する点の${centre === 'mean' ? '平均' : '中央値'}へ動かす。`,
       '所属が変わらなくなるまで 2 から繰り返す。',
     ],
@@ -50,17 +52,18 @@ const text = defineText(
     firstPick: '最初の重心には、どの点も同じ確率で選ばれます。',
     anyPick: 'まだ選ばれていない点は、どれも同じ確率で次に選ばれます。',
     farthestPick: '強調された点が、これまでの重心から最も遠いため、次に選ばれます。',
-    weightedPick: (centre, most) =>
-      `次に選ばれる確率は、最も近い重心までの距離${centre === 'mean' ? 'の2乗' : ''}に比例します。大きく濃い点ほど選ばれやすく、最大で ${most} です。`,
+    weightedPick: (distance, most) =>
+      `次に選ばれる確率は、最も近い重心までの距離${distance === 'euclidean' ? 'の2乗' : ''}に比例します。大きく濃い点ほど選ばれやすく、最大で ${most} です。`,
     unready: '実行するには、点と重心が必要です。',
     start: '重心を置きました。点はまだどのクラスタにも属していません。',
     partition: '各点をランダムなクラスタに入れ、それぞれの中心に重心を置きました。',
+    groups: '各点を指定のグループに入れ、それぞれの中心に重心を置きました。',
+    cycled: '重心が以前の反復と同じ位置に戻ったため、この先は同じ状態を繰り返します。',
     firstAssign: 'すべての点を、最も近い重心に割り当てました。',
     switched: (count) => `${formatCount(count)} 点が、より近い重心のクラスタへ移りました。`,
     noneSwitched: '所属は変わりませんでしたが、重心の更新がまだ残っています。',
     converged: '所属が変わった点はなく、重心もこれ以上動きません。収束しました。',
-    ties: (count) =>
-      `${formatCount(count)} 点は複数の重心から等距離だったため、アルファベット順で先のクラスタに入りました。`,
+    ties: (count) => `${formatCount(count)} 点は複数の重心から等距離だったため、先のクラスタに入りました。`,
     empty: (names) => `${names} には点がありません。`,
     moved: (count, centre) => {
       const place = centre === 'mean' ? '平均' : '中央値';
@@ -73,17 +76,22 @@ const text = defineText(
   },
 );
 
-function startSentence(store: Store, { picking, centre, ending }: Frame, { start }: RunSpec): string {
+function startSentence(store: Store, { picking, distance, ending }: Frame, { start }: RunSpec): string {
   const t = text(store);
-  if (!picking) return ending ? t.unready : start.method === 'partition' ? t.partition : t.start;
+  if (!picking)
+    return ending
+      ? t.unready
+      : start.method === 'partition' || start.method === 'groups'
+        ? t[start.method]
+        : t.start;
   if (picking.picked === 0) return t.firstPick;
   if (start.method !== 'kmeans++') return start.method === 'farthest' ? t.farthestPick : t.anyPick;
-  return t.weightedPick(centre, formatPercent(picking.greatest));
+  return t.weightedPick(distance, formatPercent(picking.greatest));
 }
 
 function assignSentence(store: Store, { step, switched, ending, labels }: Frame): string {
   const t = text(store);
-  if (ending === 'converged') return t.converged;
+  if (ending === 'converged' || ending === 'cycled') return t[ending];
   if (step === 1 && switched === labels.length) return t.firstAssign;
   return switched > 0 ? t.switched(switched) : t.noneSwitched;
 }
@@ -121,7 +129,7 @@ export function Algorithm({ frame, run }: { frame: Frame; run: RunSpec }): JSX.E
   return (
     <div class="group">
       <ol class="steps">
-        {t.lines(frame.centre).map((line, i) => (
+        {t.lines(frame.centre, frame.distance).map((line, i) => (
           <li key={line} aria-current={i === lit ? 'step' : undefined}>
             {line}
           </li>

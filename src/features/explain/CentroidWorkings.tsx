@@ -1,32 +1,33 @@
 import type { JSX } from 'preact';
+import { writeValue } from '../../data/arithmetic/numbers.ts';
 import { toOwnUnits, toScaledUnits } from '../../data/prepare/scaling.ts';
 import { toRows } from '../../kmeans/points.ts';
 import { beginEdit } from '../../state/editing.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { NumberField } from '../../ui/controls/NumberField.tsx';
-import { counted, formatCount, formatNumber } from '../../ui/format.ts';
+import { counted, formatCount } from '../../ui/format.ts';
 import { defineText } from '../../ui/language.ts';
-import { columnName, onPaper, precisionFor, words } from '../../ui/names.ts';
+import { columnName, precisionFor, words } from '../../ui/names.ts';
+import { CentreSums, MOST_DIMENSIONS } from '../../ui/run/Sums.tsx';
 import { useStore } from '../../ui/store.ts';
 import type { CentroidWorking, DrawnData, Frame } from '../../worker/frame.ts';
-import { meanLine, medianLine } from './arithmetic.ts';
 
 const text = defineText(
   {
     none: 'It has no points, so there is no centre to work out.',
     next: (centre: string, count: number) =>
       `The ${centre.toLowerCase()} of its ${counted(count, 'point')}, where an update puts it:`,
+    start: (centre: string, count: number) =>
+      `It starts at the ${centre.toLowerCase()} of its group of ${counted(count, 'point')}:`,
     remove: 'Remove',
   },
   {
     none: '所属する点がないため、中心は計算できません。',
     next: (centre, count) => `更新すると、所属する ${formatCount(count)} 点の${centre}に移ります。`,
+    start: (centre, count) => `グループに属する ${formatCount(count)} 点の${centre}から始めます。`,
     remove: '削除',
   },
 );
-
-/** Beyond this many dimensions the rest are left to the exported centroids. */
-const MOST_DIMENSIONS = 50;
 
 interface Props {
   readonly view: DrawnData;
@@ -51,7 +52,7 @@ function Placing({ view, frame, working: { cluster }, run }: Props): JSX.Element
           key={d}
           label={columnName(view, d)}
           value={value}
-          format={(value) => formatNumber(onPaper(store, value), precisionFor(store).decimals)}
+          format={(value) => writeValue(value, precisionFor(store)).replace('−', '-')}
           onChange={(typed) => move(d, typed)}
         />
       ))}
@@ -67,27 +68,12 @@ function Placing({ view, frame, working: { cluster }, run }: Props): JSX.Element
 export function CentroidWorkings(props: Props): JSX.Element {
   const store = useStore();
   const t = text(store);
-  const { view, frame } = props;
-  const { sums, centre } = props.working;
-  const working = {
-    ...props.working,
-    sums: sums.map((value) => onPaper(store, value)),
-    centre: centre.map((value) => onPaper(store, value)),
-  };
-  const line = frame.centre === 'mean' ? meanLine : medianLine;
+  const { view, frame, working } = props;
+  const sentence = frame.phase === 'start' ? t.start : t.next;
   return (
     <>
-      <p>{working.count === 0 ? t.none : t.next(words(store).centre[frame.centre], working.count)}</p>
-      {working.count > 0 && (
-        <dl class="sums">
-          {working.centre.slice(0, MOST_DIMENSIONS).map((_, d) => (
-            <div key={d}>
-              <dt>{columnName(view, d)}</dt>
-              <dd>{line(working, d, precisionFor(store).decimals)}</dd>
-            </div>
-          ))}
-        </dl>
-      )}
+      <p>{working.count === 0 ? t.none : sentence(words(store).centre[frame.centre], working.count)}</p>
+      {working.count > 0 && <CentreSums working={working} centre={frame.centre} view={view} />}
       {!frame.picking && <Placing {...props} />}
     </>
   );

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { select } from '../../state/looks.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { formatPoint } from '../../ui/format.ts';
@@ -12,12 +13,14 @@ import './explain.css';
 const text = defineText(
   {
     working: 'The working',
+    sides: ['Left run · ', 'Right run · '],
     point: (name: string) => `Point ${name}`,
     centroid: (name: string) => `Centroid ${name}`,
     standardised: 'The sums are in standardised units, as the clustering is.',
   },
   {
     working: '途中式',
+    sides: ['左の実行：', '右の実行：'],
     point: (name) => `点 ${name}`,
     centroid: (name) => `重心 ${name}`,
     standardised: '式の値は、クラスタリングに使う標準化後の単位です。',
@@ -30,15 +33,19 @@ export function WorkingCard(): JSX.Element | null {
   const t = text(store);
   const run = store.display.shown.value?.frames.findIndex((frame) => frame.working) ?? -1;
   const frame = store.display.shown.value?.frames[run];
+  // On a phone the card opens under the picture, wherever the page has been scrolled to.
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => void card.current?.scrollIntoView({ block: 'nearest' }), [store.view.select.value, !frame]);
   if (!store.display.shown.value || !frame?.working) return null;
-  const { view } = store.display.shown.value;
+  const { view, frames } = store.display.shown.value;
   const { working } = frame;
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the focus
-    <section class="working group" aria-label={t.working} tabIndex={0}>
+    <section class="working group" aria-label={t.working} tabIndex={0} ref={card}>
       <div class="card-head">
         <h2>
+          {frames.length > 1 && t.sides[run]}
           {working.kind === 'point'
             ? t.point(pointName(store, working.row))
             : t.centroid(nameOfCluster(store, working.cluster, store.view.select.value?.run))}{' '}

@@ -1,19 +1,27 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import { clusterLetter } from '../../data/cluster-name.ts';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { toProblem } from '../../data/problem.ts';
+import type { Document } from '../../state/document.ts';
 import type { Showing } from '../../state/shown.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Switch } from '../../ui/controls/Choices.tsx';
 import { ClusterTag } from '../../ui/controls/ClusterTag.tsx';
-import { CopyButton } from '../../ui/controls/CopyButton.tsx';
-import { Scroller } from '../../ui/controls/Scroller.tsx';
+import { type Clipping, CopyButton } from '../../ui/controls/CopyButton.tsx';
+import { Progress } from '../../ui/controls/Progress.tsx';
+import { saveFile } from '../../ui/download.ts';
 import { defineText } from '../../ui/language.ts';
+import { describeProblem } from '../../ui/problem-text.ts';
 import { emptyClusterSentences } from '../../ui/run/empty-clusters.ts';
+import { CentreSums } from '../../ui/run/Sums.tsx';
 import { useResult, useStore } from '../../ui/store.ts';
 import { assignStepOf, iterationOf } from '../../worker/steps.ts';
-import { clippingOf } from './clipping.ts';
-import { worksheetOf } from './exercise.ts';
-import { type AnswerTable, type Cell, type Context, tablesOf, text as tableText } from './tables.ts';
+import type { WorkedCentres } from '../../worker/worksheet.ts';
+import { clippingOf, MOST_COPIED_CELLS, workingFile } from './copying.ts';
+import { Fold } from './Fold.tsx';
+import { Further } from './Further.tsx';
+import { MOST_CELLS, Table } from './Table.tsx';
+import { type Context, tablesOf, text as tableText } from './tables.ts';
+import { workedIteration } from './worksheet.ts';
 
 const text = defineText(
   {
@@ -22,10 +30,13 @@ const text = defineText(
     next: 'Next iteration',
     distances: 'Distances',
     kinds: { plain: 'Plain', squared: 'Squared' },
+    working: { mean: 'The working of the means', median: 'The working of the medians' },
     converged: 'No point switched, so the run ends here.',
-    more: (count: number) => `${count} more rows are in the copy.`,
+    cycled: 'These centroids have come up before, so the run would go round for ever. It is stopped here.',
     copy: 'Copy this iteration',
     copyAll: 'Copy all',
+    save: 'Save as a file',
+    saving: 'Writing the tables',
   },
   {
     of: (last) => `／ ${last}`,
@@ -33,69 +44,78 @@ const text = defineText(
     next: '次の反復',
     distances: '距離の表示',
     kinds: { plain: '距離', squared: '距離の2乗' },
+    working: { mean: '平均の途中式', median: '中央値の途中式' },
     converged: '所属が変わった点がないため、ここで終了です。',
-    more: (count) => `残りの ${count} 行はコピーに含まれます。`,
+    cycled: 'この重心の配置は以前にも現れたため、この先は同じ状態を繰り返します。ここで打ち切ります。',
     copy: 'この反復をコピー',
     copyAll: 'すべてコピー',
+    save: 'ファイルに保存',
+    saving: '表を書き出しています',
   },
 );
 
-/** The page shows about this many cells of a table; a copy has them all. */
-const MOST_CELLS = 1500;
+/** The working of more clusters than this is found by picking their centroids. */
+const MOST_WORKED = 12;
 
-function Content({ cell }: { cell: Cell }): JSX.Element {
-  if (cell.cluster === undefined) return <>{cell.text}</>;
+function CentreWorkings({ step, showing }: { step: WorkedCentres; showing: Showing }): JSX.Element | null {
+  const { centre } = showing.frames[0];
+  const t = text(useStore());
+  const { phase } = step.record;
+  if ((phase !== 'start' && phase !== 'update') || step.centres.length > MOST_WORKED) return null;
   return (
-    <>
-      <ClusterTag label={cell.cluster} />
-      <small>{cell.text.slice(clusterLetter(cell.cluster).length)}</small>
-    </>
+    <Fold title={t.working[centre]} open={phase === 'start'}>
+      {step.centres
+        .filter(({ count }) => count > 0)
+        .map((working) => (
+          <div key={working.cluster} class="centre-working">
+            <ClusterTag label={working.cluster} />
+            <CentreSums working={working} centre={centre} view={showing.view} />
+          </div>
+        ))}
+    </Fold>
   );
 }
 
-function Table({ table, current }: { table: AnswerTable; current: boolean }): JSX.Element {
+/** Copies the tables, or offers a file where they are too many. */
+function Copying({
+  document,
+  iteration,
+  context,
+}: {
+  document: Document;
+  iteration: number;
+  context: Context;
+}): JSX.Element {
   const store = useStore();
-  const { title, head, rows, error } = table;
-  const shown = rows.slice(0, Math.ceil(MOST_CELLS / head.length));
+  const t = text(store);
+  const [tooLarge, setTooLarge] = useState(false);
+  const task = useMemo(() => store.task(), [store]);
+  useEffect(() => task.cancel, [task]);
+  const clip = (which: number | 'all'): Promise<Clipping | undefined> =>
+    clippingOf(store, document, which, context).catch((error) => {
+      if (toProblem(error).code !== 'worksheet-too-large') throw error;
+      return void setTooLarge(true);
+    });
+  const save = (): void =>
+    void task.run(async (progress) =>
+      saveFile(await workingFile(store, document, context, progress), 'exercise-working.csv'),
+    );
   return (
-    <div class="group answer" aria-current={current ? 'step' : undefined}>
-      <div class="answer-head">
-        <h4>{title}</h4>
-        {error && (
-          <p>
-            {error[0].text} <b>{error[1].text}</b>
-          </p>
-        )}
+    <>
+      <div class="row">
+        <CopyButton label={t.copy} content={() => clip(iteration)} />
+        <CopyButton label={t.copyAll} content={() => clip('all')} />
       </div>
-      <Scroller label={title}>
-        <table>
-          <thead>
-            <tr>
-              {head.map((cell, i) => (
-                <th key={i} scope="col">
-                  <Content cell={cell} />
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {shown.map(([name, ...cells], row) => (
-              <tr key={row}>
-                <th scope="row">
-                  <Content cell={name} />
-                </th>
-                {cells.map((cell, i) => (
-                  <td key={i} class={cell.chosen ? 'chosen' : undefined}>
-                    <Content cell={cell} />
-                  </td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </Scroller>
-      {shown.length < rows.length && <p class="note">{text(store).more(rows.length - shown.length)}</p>}
-    </div>
+      {tooLarge && (
+        <div class="callout beside">
+          <p role="alert">
+            {describeProblem(store, { code: 'worksheet-too-large', params: { limit: MOST_COPIED_CELLS } })}
+          </p>
+          <Button icon="download" label={t.save} onClick={save} />
+        </div>
+      )}
+      <Progress label={t.saving} task={task} />
+    </>
   );
 }
 
@@ -103,73 +123,79 @@ function Table({ table, current }: { table: AnswerTable; current: boolean }): JS
 export function Answer({ showing }: { showing: Showing }): JSX.Element | null {
   const store = useStore();
   const t = text(store);
-  const { request, view, frames } = showing;
-  const [frame] = frames;
-  const iteration = Math.max(1, iterationOf(frame.step));
+  const iteration = Math.max(1, showing.frames[0].iteration);
   const answer = useResult(
-    async (progress) => ({ worked: (await worksheetOf(store, request, iteration, progress)).at(0), view }),
+    async (progress) => ({
+      worked: await workedIteration(store, showing.request, iteration, progress),
+      showing,
+    }),
     [showing.runsKey, iteration],
   );
   // A new exercise brings its answer into view, below the boxes that it was typed in.
   const head = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    head.current?.parentElement?.scrollIntoView({ block: 'nearest' });
-  }, [answer?.view]);
+    head.current?.scrollIntoView({ block: 'nearest' });
+  }, [answer?.showing.view]);
   if (!answer?.worked) return null;
 
   const { worked } = answer;
-  const context: Context = { view: answer.view, centre: frame.centre, squared: store.view.squared.value };
+  const { view, request, runsKey, frames } = answer.showing;
+  const context: Context = { view, distance: frames[0].distance, squared: store.view.squared.value };
   const last = Math.max(iteration, iterationOf(store.playback.furthestStep.value));
-  const copyAll = async (): Promise<ReturnType<typeof clippingOf>> =>
-    clippingOf(store, await worksheetOf(store, request, 'all'), context);
+  const sentences = worked.update
+    ? emptyClusterSentences(store, worked.update.record)
+    : worked.ending === 'converged' || worked.ending === 'cycled'
+      ? [t[worked.ending]]
+      : [];
 
   return (
     <>
-      <div class="card-head" ref={head}>
-        <Button
-          kind="icon"
-          icon="back"
-          label={t.previous}
-          unavailable={iteration === 1}
-          onClick={() => store.playback.seek(assignStepOf(iteration - 1))}
-        />
-        <h3>
-          {tableText(store).iteration(worked.iteration)} <span class="note">{t.of(last)}</span>
-        </h3>
-        <Button
-          kind="icon"
-          icon="step"
-          label={t.next}
-          unavailable={iteration === last}
-          onClick={() => store.playback.seek(assignStepOf(iteration + 1))}
-        />
-        {frame.centre === 'mean' && (
-          <Switch
-            label={t.distances}
-            hideLabel
-            value={context.squared ? 'squared' : 'plain'}
-            options={t.kinds}
-            onChange={(kind) => store.view.set({ squared: kind === 'squared' })}
+      <div class="group iteration" ref={head}>
+        <div class="card-head">
+          <Button
+            kind="icon"
+            icon="back"
+            label={t.previous}
+            unavailable={iteration === 1}
+            onClick={() => store.playback.seek(assignStepOf(iteration - 1))}
           />
-        )}
+          <h3>
+            {tableText(store).iteration(worked.iteration)} <span class="note">{t.of(last)}</span>
+          </h3>
+          <Button
+            kind="icon"
+            icon="step"
+            label={t.next}
+            unavailable={iteration === last}
+            onClick={() => store.playback.seek(assignStepOf(iteration + 1))}
+          />
+          {context.distance === 'euclidean' && (
+            <Switch
+              label={t.distances}
+              hideLabel
+              value={context.squared ? 'squared' : 'plain'}
+              options={t.kinds}
+              onChange={(kind) => store.view.set({ squared: kind === 'squared' })}
+            />
+          )}
+        </div>
+        {tablesOf(store, worked, context, MOST_CELLS).map((table) => {
+          const step =
+            table.phase === 'start' ? worked.groups : table.phase === 'update' ? worked.update : null;
+          return (
+            <Table key={table.phase} table={table} current={showing.frames[0].phase === table.phase}>
+              {step && <CentreWorkings step={step} showing={answer.showing} />}
+            </Table>
+          );
+        })}
+        {sentences.map((sentence) => (
+          <p key={sentence} class="callout">
+            {sentence}
+          </p>
+        ))}
       </div>
-      {tablesOf(store, worked, context).map((table) => (
-        <Table key={table.phase} table={table} current={frame.phase === table.phase} />
-      ))}
-      {(worked.update
-        ? emptyClusterSentences(store, worked.update)
-        : worked.assign.switched === 0
-          ? [t.converged]
-          : []
-      ).map((sentence) => (
-        <p key={sentence} class="callout">
-          {sentence}
-        </p>
-      ))}
-      <div class="row">
-        <CopyButton label={t.copy} content={() => clippingOf(store, [worked], context)} />
-        <CopyButton label={t.copyAll} content={copyAll} />
-      </div>
+      <Copying key={runsKey} document={request} iteration={worked.iteration} context={context} />
+      <Further worked={worked} showing={answer.showing} />
     </>
   );
 }

@@ -1,25 +1,29 @@
+import { batch } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import type { Box } from '../../data/typed/exercise.ts';
+import { compareWith } from '../../state/commands.ts';
+import type { Store } from '../../state/store.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { defineText } from '../../ui/language.ts';
 import { Axes } from '../../ui/run/Axes.tsx';
 import { Rules } from '../../ui/run/Rules.tsx';
 import { useStore } from '../../ui/store.ts';
 import { Answer } from './Answer.tsx';
-import type { Exercise } from './exercise.ts';
-import { createExercise, type Field } from './exercise.ts';
-import { describeMistake } from './problem-text.ts';
+import { createExercise } from './exercise.ts';
+import { HowRead } from './HowRead.tsx';
+import { PracticeView } from './PracticeView.tsx';
+import { createPractice } from './practice.ts';
+import { boxNames } from './problem-text.ts';
 import './homework.css';
 
 const text = defineText(
   {
-    points: 'Points',
-    centroids: 'Starting centroids',
-    how: 'One point per line, in any number of dimensions.',
     unworked: 'The tables below do not show this text yet.',
     workOut: 'Work it out',
+    practise: 'Try it myself',
     example: 'Example',
-    ties: 'A tie goes to the earliest letter.',
+    ties: 'A tie goes to the first cluster.',
     empty: {
       farthest: 'An empty cluster moves to the point farthest from its nearest centroid.',
       stay: 'An empty cluster keeps its centroid where it is.',
@@ -27,13 +31,11 @@ const text = defineText(
     exact: 'Values are never scaled, and are rounded only for display.',
   },
   {
-    points: '点',
-    centroids: '初期重心',
-    how: '1行に1つずつ。何次元でも使えます。',
     unworked: 'この入力は、下の表にまだ反映されていません。',
     workOut: '計算する',
+    practise: '自分で解く',
     example: '例を入れる',
-    ties: '距離が同じときは、アルファベット順で先のクラスタに入れます。',
+    ties: '距離が同じときは、先のクラスタに入れます。',
     empty: {
       farthest: '空のクラスタは、最寄りの重心から最も離れた点へ移します。',
       stay: '空のクラスタの重心は、その場に残します。',
@@ -42,33 +44,69 @@ const text = defineText(
   },
 );
 
-const EXAMPLE = { points: '1, 2\n2, 5\n3, 1\n5, 8\n6, 6\n8, 2\n9, 4\n7, 9', centroids: '1, 2\n2, 5\n3, 1' };
+const EXAMPLE = { points: '1, 2\n2, 5\n3, 1\n5, 8\n6, 6\n8, 2\n9, 4\n7, 9', start: '1, 2\n2, 5\n3, 1' };
 
-function showExample({ type, workOut }: Exercise): void {
+function isBlank(store: Store): boolean {
+  const { points, start } = store.part(createExercise).texts.value;
+  return (points + start).trim() === '';
+}
+
+function showExample(store: Store): void {
+  const { type, workOut } = store.part(createExercise);
   type('points', EXAMPLE.points);
-  type('centroids', EXAMPLE.centroids);
+  type('start', EXAMPLE.start);
   workOut();
 }
 
-function Box({ field }: { field: Field }): JSX.Element {
+/** Hides the answers of the exercise in the boxes, or of a new one if they are empty. */
+function practise(store: Store): void {
+  const { generate, workOut, unworked } = store.part(createExercise);
+  batch(() => {
+    const { source, runs } = store.document.value;
+    if (isBlank(store)) generate(store.freshSeed());
+    else if ((unworked.value || source.kind !== 'typed' || runs[0].edits.length > 0) && !workOut()) return;
+    if (store.document.value.runs.length > 1) store.apply(compareWith(null));
+    store.view.set({ practice: true, lesson: null });
+  });
+}
+
+/**
+ * On a phone the picture makes room while a box has the focus. If a press took the focus away, the picture would be
+ * back over the pressed control before the click. So the box keeps it until then.
+ */
+const keepingFocus = {
+  onMouseDown(event: MouseEvent): void {
+    const inField =
+      event.target instanceof Element && event.target.closest('textarea, select, input[type=text]');
+    if (document.activeElement instanceof HTMLTextAreaElement && !inField) event.preventDefault();
+  },
+  onClickCapture({ target }: MouseEvent): void {
+    const box = document.activeElement;
+    if (!(box instanceof HTMLTextAreaElement) || !(target instanceof Element) || target === box) return;
+    box.blur();
+    target.closest<HTMLElement>('button, summary, input')?.focus({ preventScroll: true });
+  },
+};
+
+function TextBox({ box }: { box: Box }): JSX.Element {
   const store = useStore();
-  const { texts, mistake, type, workOut } = store.part(createExercise);
+  const { texts, read, refused, type, workOut } = store.part(createExercise);
   const id = useId();
   return (
     <div class="field">
       <label for={id} class="field-label">
-        {text(store)[field]}
+        {boxNames(store)[box]}
       </label>
       <textarea
         id={id}
         rows={8}
-        wrap="off"
+        wrap={texts.value[box].trim().includes('\n') ? 'off' : 'soft'}
         spellcheck={false}
         autocapitalize="off"
-        placeholder={`${EXAMPLE[field].split('\n', 2).join('\n')}\n…`}
-        value={texts.value[field]}
-        aria-invalid={mistake.value?.field === field}
-        onInput={(event) => type(field, event.currentTarget.value)}
+        placeholder={`${EXAMPLE[box].split('\n', 2).join('\n')}\n…`}
+        value={texts.value[box]}
+        aria-invalid={refused.value && 'box' in read.value && read.value.box === box}
+        onInput={(event) => type(box, event.currentTarget.value)}
         onKeyDown={(event) => event.key === 'Enter' && (event.ctrlKey || event.metaKey) && workOut()}
       />
     </div>
@@ -78,37 +116,43 @@ function Box({ field }: { field: Field }): JSX.Element {
 export function HomeworkPanel(): JSX.Element {
   const store = useStore();
   const t = text(store);
-  const exercise = store.part(createExercise);
-  const { texts, mistake, unworked, workOut } = exercise;
+  const { unworked, workOut } = store.part(createExercise);
+  store.part(createPractice);
+  if (store.practising.value) return <PracticeView />;
   const shown = store.display.shown.value;
   const showing = shown?.request.source.kind === 'typed' ? shown : null;
-  const blank = texts.value.points.trim() === '' && texts.value.centroids.trim() === '';
+  const showAnswers = (): void =>
+    batch(() => {
+      store.view.set({ practice: false });
+      workOut();
+    });
   return (
-    <>
+    <div class="homework" {...keepingFocus}>
       <div class="group">
-        <div class="row">
-          <Box field="points" />
-          <Box field="centroids" />
+        <div class="row boxes">
+          <TextBox box="points" />
+          <TextBox box="start" />
         </div>
-        {mistake.value && (
-          <p class="problem" role="alert">
-            {describeMistake(store, mistake.value, t[mistake.value.field])}
-          </p>
-        )}
-        <div class="beside">
-          <Button kind="primary" label={t.workOut} onClick={workOut} />
-          <p class="note">{showing && unworked.value ? <b>{t.unworked}</b> : t.how}</p>
-          {blank && <Button kind="quiet" label={t.example} onClick={() => showExample(exercise)} />}
+        <HowRead />
+        <div class="row">
+          <Button kind="primary" label={t.workOut} onClick={showAnswers} />
+          <Button label={t.practise} onClick={() => practise(store)} />
+          {isBlank(store) && <Button kind="quiet" label={t.example} onClick={() => showExample(store)} />}
         </div>
       </div>
+      <Rules keepStep={showing !== null} />
       <div class="group worksheet" data-outdated={unworked.value}>
+        {showing && unworked.value && (
+          <p class="note">
+            <b>{t.unworked}</b>
+          </p>
+        )}
         {showing && <Answer showing={showing} />}
         <p class="note">
           {t.ties} {t.empty[store.run.value.rules.empty]} {t.exact}
         </p>
       </div>
-      <Rules />
       {showing && <Axes />}
-    </>
+    </div>
   );
 }

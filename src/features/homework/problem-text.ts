@@ -1,4 +1,5 @@
 import type { HomeworkProblems, Problem } from '../../data/problem.ts';
+import type { Box } from '../../data/typed/exercise.ts';
 import type { Store } from '../../state/store.ts';
 import { counted, formatCount } from '../../ui/format.ts';
 import { defineText } from '../../ui/language.ts';
@@ -12,18 +13,28 @@ export const homeworkProblems = defineText<Wordings<HomeworkProblems>>(
     'typed-brackets': (p) => `the brackets in “${p.text}” do not match.`,
     'typed-ambiguous-comma': (p) =>
       `a comma in “${p.text}” could separate values or be part of one. Write decimals with a point, and no thousands separators.`,
-    'typed-transposed': (p) =>
-      `“${p.text}” looks like one axis of all the points. Write one point on each line.`,
+    'typed-unfinished': (p) => `“${p.text}” is unfinished: nothing follows it.`,
+    'typed-ambiguous-dash': (p) =>
+      `the dash in “${p.text}” could be a minus sign or a bullet. Put a minus sign next to its number, or take the bullets away.`,
     'typed-ragged': (p) => `“${p.text}” has ${counted(p.found, 'value')}, but the others have ${p.expected}.`,
     'typed-too-many-points': (p) =>
-      `that is more than ${p.limit} points. Open larger sets under “Your own table”.`,
+      `that is more than ${formatCount(p.limit)} points. Open larger sets under “My data”.`,
     'typed-too-many-dimensions': (p) =>
-      `that is more than ${p.limit} dimensions. Open wider sets under “Your own table”.`,
-    'homework-no-points': () => 'type at least one point.',
-    'homework-no-centroids': () => 'type at least one centroid.',
-    'homework-dimensions': (p) => `each has ${counted(p.found, 'value')}, but each point has ${p.expected}.`,
+      `that is more than ${p.limit} dimensions. Open wider sets under “My data”.`,
+    'typed-too-many-clusters': (p) => `that is more than ${p.limit} clusters.`,
+    'typed-too-long': (p) =>
+      `that is more than ${formatCount(p.limit)} characters. Open larger sets under “My data”.`,
+    'typed-no-points': () => 'type at least one point.',
+    'typed-no-start': () => 'type at least one centroid.',
+    'typed-dimensions': (p) => `each has ${counted(p.found, 'value')}, but each point has ${p.expected}.`,
+    'typed-unknown-name': (p) => `no point is named ${p.text}.`,
+    'typed-shared-name': (p) => `more than one point is named ${p.text}.`,
+    'typed-unknown-point': (p) => `${p.text} is not one of the points.`,
+    'typed-grouped-twice': (p) => `${p.text} is in the groups twice.`,
+    'typed-ungrouped': (p) => `${p.text} is in no group.`,
+    'typed-label-count': (p) => `there are ${p.found} labels for ${counted(p.expected, 'point')}.`,
     'worksheet-too-large': (p) =>
-      `That would be more than ${formatCount(p.limit)} distances. Copy one iteration at a time.`,
+      `That is more than ${formatCount(p.limit)} cells, too many for the clipboard.`,
   },
   {
     'typed-not-a-number': (p) => `「${p.text}」は数値ではありません。`,
@@ -31,19 +42,33 @@ export const homeworkProblems = defineText<Wordings<HomeworkProblems>>(
     'typed-brackets': (p) => `「${p.text}」の括弧が対応していません。`,
     'typed-ambiguous-comma': (p) =>
       `「${p.text}」のカンマが、区切りか数値の一部か判断できません。小数点はピリオドにし、桁区切りは付けないでください。`,
-    'typed-transposed': (p) =>
-      `「${p.text}」は1つの軸の値を並べたものに見えます。1行に1点ずつ書いてください。`,
+    'typed-unfinished': (p) => `「${p.text}」の後が書かれていません。`,
+    'typed-ambiguous-dash': (p) =>
+      `「${p.text}」の「-」が、マイナスか箇条書きの印か判断できません。マイナスは数値の直前に書き、箇条書きの印は消してください。`,
     'typed-ragged': (p) => `「${p.text}」の値は ${p.found} 個ですが、ほかの点は ${p.expected} 個です。`,
     'typed-too-many-points': (p) =>
-      `${p.limit} 点を超えています。大きなデータは「手持ちのデータ」で開いてください。`,
+      `${formatCount(p.limit)} 点を超えています。大きなデータは「自分のデータ」で開いてください。`,
     'typed-too-many-dimensions': (p) =>
-      `${p.limit} 次元を超えています。列の多いデータは「手持ちのデータ」で開いてください。`,
-    'homework-no-points': () => '点を1つ以上入力してください。',
-    'homework-no-centroids': () => '重心を1つ以上入力してください。',
-    'homework-dimensions': (p) => `重心は ${p.found} 次元ですが、点は ${p.expected} 次元です。`,
-    'worksheet-too-large': (p) =>
-      `距離の数が ${formatCount(p.limit)} を超えます。反復ごとにコピーしてください。`,
+      `${p.limit} 次元を超えています。列の多いデータは「自分のデータ」で開いてください。`,
+    'typed-too-many-clusters': (p) => `クラスタが ${p.limit} 個を超えています。`,
+    'typed-too-long': (p) =>
+      `${formatCount(p.limit)} 文字を超えています。大きなデータは「自分のデータ」で開いてください。`,
+    'typed-no-points': () => '点を1つ以上入力してください。',
+    'typed-no-start': () => '重心を1つ以上入力してください。',
+    'typed-dimensions': (p) => `重心は ${p.found} 次元ですが、点は ${p.expected} 次元です。`,
+    'typed-unknown-name': (p) => `「${p.text}」という名前の点はありません。`,
+    'typed-shared-name': (p) => `「${p.text}」という名前の点が複数あります。`,
+    'typed-unknown-point': (p) => `${p.text} は点の一覧にありません。`,
+    'typed-grouped-twice': (p) => `${p.text} がグループに2回含まれています。`,
+    'typed-ungrouped': (p) => `${p.text} がどのグループにも含まれていません。`,
+    'typed-label-count': (p) => `点は ${p.expected} 個ですが、ラベルは ${p.found} 個です。`,
+    'worksheet-too-large': (p) => `セルが ${formatCount(p.limit)} 個を超えるため、コピーできません。`,
   },
+);
+
+export const boxNames = defineText<Record<Box, string>>(
+  { points: 'Points', start: 'Starting centroids' },
+  { points: '点', start: '初期重心' },
 );
 
 const place = defineText(
@@ -52,7 +77,7 @@ const place = defineText(
 );
 
 /** A typing mistake, with the box and the line that it is in. */
-export function describeMistake(store: Store, problem: Problem, box: string): string {
+export function describeMistake(store: Store, problem: Problem, box: Box): string {
   const line = 'line' in problem.params ? problem.params.line : undefined;
-  return place(store).of(box, line) + describeProblem(store, problem);
+  return place(store).of(boxNames(store)[box], line) + describeProblem(store, problem);
 }

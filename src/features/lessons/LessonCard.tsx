@@ -5,7 +5,7 @@ import { Button } from '../../ui/controls/Button.tsx';
 import { defineText } from '../../ui/language.ts';
 import { words } from '../../ui/names.ts';
 import { useStore } from '../../ui/store.ts';
-import { openLesson } from './lessons.ts';
+import { openLesson, translateColumns } from './lessons.ts';
 import { lessonText } from './text.ts';
 import './lessons.css';
 
@@ -40,6 +40,7 @@ export function LessonCard({ chooseK }: { chooseK: ComponentChildren }): JSX.Ele
     card.current?.focus({ preventScroll: true });
     card.current?.scrollIntoView({ block: 'start' });
   }, [name]);
+  useEffect(() => translateColumns(store), [store.language.value]);
 
   return (
     <section class="intro lesson" aria-label={title} tabIndex={-1} ref={card}>

@@ -1,7 +1,14 @@
 import { Random } from '../../kmeans/random.ts';
+import { isSame } from '../../state/document.ts';
 import { readLink } from '../../state/link/link.ts';
 import type { Store } from '../../state/store.ts';
 import type { LessonName } from '../../state/view.ts';
+import { defineText } from '../../ui/language.ts';
+
+const parcelColumns = defineText(
+  { names: ['Length (mm)', 'Weight (kg)'] },
+  { names: ['長さ（mm）', '重さ（kg）'] },
+);
 
 /** Made-up parcels of every length: the even ones are light and the odd ones heavy. */
 function parcels(): number[][] {
@@ -23,11 +30,22 @@ export const LESSONS: Readonly<Record<LessonName, string>> = {
   outliers:
     'data=outliers&n=300&k=3&centroids=120,140;290,130;190,290&compare=same&compareCentre=median&overlays=regions,trails&speed=slow&step=end',
   k: 'data=blobs&n=1000&groups=5&k=2&seed=3&start=kmeans++&overlays=regions&step=end',
-  scaling: `data=shared&scale=0&k=2&seed=2&columns=["Length (mm)","Weight (kg)"]&points=${parcels().join(';')}&overlays=regions&panel=table&step=end`,
+  scaling: `data=shared&scale=0&k=2&seed=2&points=${parcels().join(';')}&overlays=regions&panel=table&step=end`,
   photo: 'data=photo&k=4&start=points&overlays=trails&speed=medium&panel=photo&step=end',
 };
 
 export function openLesson(store: Store, lesson: LessonName): void {
-  const { snapshot } = readLink(`${LESSONS[lesson]}&lesson=${lesson}`);
+  const columns = lesson === 'scaling' ? `&columns=${JSON.stringify(parcelColumns(store).names)}` : '';
+  const { snapshot } = readLink(`${LESSONS[lesson]}${columns}&lesson=${lesson}`);
   store.open({ ...snapshot, preferences: { ...store.preferences.all(), speed: snapshot.preferences.speed } });
+}
+
+/** Names the axes of the lesson on scaling in the page's language. They are part of its data. */
+export function translateColumns(store: Store): void {
+  const snapshot = store.snapshot();
+  const { source } = snapshot.document;
+  const columns = parcelColumns(store).names;
+  if (snapshot.view.lesson !== 'scaling' || source.kind !== 'shared' || isSame(source.columns, columns))
+    return;
+  store.open({ ...snapshot, document: { ...snapshot.document, source: { ...source, columns } } });
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { distanceOf } from '../../kmeans/rules.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { NumberField } from '../../ui/controls/NumberField.tsx';
 import { Progress } from '../../ui/controls/Progress.tsx';
@@ -69,7 +70,7 @@ function Scores({ advice }: { advice: Advice | null }): JSX.Element {
   const { scores, highestK, scoreUpTo } = store.part(createScoring);
   const all = scores.value;
   const current = store.k.value;
-  const error = words(store).error[store.run.value.rules.centre];
+  const error = words(store).error[distanceOf(store.run.value.rules)];
   const suggested = advice?.suggested ? advice.k : null;
   const formatError = formatErrors(all);
   const { sampled } = all[0];

@@ -1,5 +1,6 @@
 import { batch } from '@preact/signals';
 import type { JSX } from 'preact';
+import { distanceOf } from '../../kmeans/rules.ts';
 import { compareWith, setSecondRules } from '../../state/commands.ts';
 import type { Command } from '../../state/document.ts';
 import { isSameStart } from '../../state/document.ts';
@@ -15,6 +16,7 @@ const text = defineText(
     none: 'No second run',
     same: 'The same start',
     centre: 'Centre (right)',
+    distance: 'Distance (right)',
     again: 'New start (right)',
   },
   {
@@ -22,6 +24,7 @@ const text = defineText(
     none: '比較しない',
     same: '同じ初期配置',
     centre: '右側の中心',
+    distance: '右側の距離',
     again: '右側の初期配置を変える',
   },
 );
@@ -60,6 +63,12 @@ export function Compare(): JSX.Element {
             value={second.rules.centre}
             options={words(store).centre}
             onChange={(centre) => change(setSecondRules({ centre }))}
+          />
+          <Select
+            label={t.distance}
+            value={distanceOf(second.rules)}
+            options={words(store).distance}
+            onChange={(distance) => change(setSecondRules({ distance }))}
           />
           {start !== 'same' && start !== 'given' && (
             <Button label={t.again} onClick={() => change(compareWith(start, store.freshSeed()))} />

@@ -3,7 +3,7 @@ import { ORIGINAL } from '../../data/generated/original.ts';
 import type { Problem } from '../../data/problem.ts';
 import { LIMITS } from '../../data/schemas.ts';
 import { KINDS } from '../../data/source.ts';
-import { CENTRES, DEFAULT_RULES, EMPTY_RULES } from '../../kmeans/rules.ts';
+import { CENTRES, DEFAULT_RULES, DISTANCES, EMPTY_RULES } from '../../kmeans/rules.ts';
 import { START_METHODS } from '../../kmeans/start/starts.ts';
 import {
   LANGUAGES,
@@ -25,6 +25,7 @@ const VERSION = 1;
 const clusters = values.whole(1, LIMITS.k);
 const seed = values.whole(-LIMITS.seed, LIMITS.seed);
 const centre = values.oneOf(CENTRES);
+const distance = values.oneOf(DISTANCES);
 const edits = values.listOf(values.edit, ';');
 
 /** Every key of a link, in the order written. */
@@ -39,11 +40,13 @@ const CODECS = {
   start: values.oneOf([...START_METHODS, 'given', 'groups']),
   startSeed: seed,
   centre,
+  distance,
   empty: values.oneOf(EMPTY_RULES),
   compare: values.oneOf([...START_METHODS, 'same', 'given']),
   compareK: clusters,
   compareSeed: seed,
   compareCentre: centre,
+  compareDistance: distance,
   look: values.oneOf(LOOKS),
   overlays: values.listOf(values.oneOf(OVERLAYS)),
   axes: values.axes,
@@ -51,6 +54,7 @@ const CODECS = {
   zoom: values.zoom,
   select: values.selection,
   squared: values.flag,
+  practice: values.flag,
   divider: values.whole(0, 100),
   speed: values.oneOf(Object.keys(PACES) as Speed[]),
   lesson: values.oneOf(LESSON_NAMES),

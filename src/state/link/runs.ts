@@ -26,7 +26,7 @@ export function runsFromLink(keys: Keys, { usualStart }: Traits): RunSpec[] {
         : { method, k, seed: startSeed, origin: keys.start ? origin : 'default' };
   const first: RunSpec = {
     start,
-    rules: { centre, empty },
+    rules: { centre, empty, ...(keys.distance && { distance: keys.distance }) },
     edits: keys.edits ?? [],
     names: keys.clusters ?? [],
   };
@@ -40,7 +40,11 @@ export function runsFromLink(keys: Keys, { usualStart }: Traits): RunSpec[] {
       : compare === 'given'
         ? { method: compare, centroids: compareCentroids, origin }
         : { method: compare, k: compareK, seed: compareSeed, origin };
-  const rules = { ...first.rules, centre: keys.compareCentre ?? centre };
+  const rules = {
+    ...first.rules,
+    centre: keys.compareCentre ?? centre,
+    ...(keys.compareDistance && { distance: keys.compareDistance }),
+  };
   return [first, { start: other, rules, edits: keys.compareEdits ?? [], names: keys.compareClusters ?? [] }];
 }
 
@@ -72,6 +76,7 @@ export function runsToLink([first, second]: readonly RunSpec[], traits: Traits):
   const common = {
     ...keys,
     compareCentre: unless(first.rules.centre, rules.centre),
+    compareDistance: unless(first.rules.distance, rules.distance),
     compareEdits: edits,
     compareClusters: unlessNone(names),
   };

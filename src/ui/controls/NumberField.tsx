@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { ProblemError } from '../../data/problem.ts';
-import { LARGEST_NUMBER, PLAIN_NUMBER, toAscii } from '../../data/table/read/characters.ts';
+import { toAscii } from '../../data/table/read/characters.ts';
+import { numberOf } from '../../data/typed/read/cells.ts';
 import { useStore } from '../store.ts';
 
 interface NumberFieldProps {
   readonly label: string;
   readonly value: number | null;
   readonly onChange: (value: number) => void;
-  /** The least and most for a whole number, which the up and down keys step. Without it any number will do. */
+  /** The least and most for a whole number, which the up and down keys step. Without it any number or fraction will do. */
   readonly range?: readonly [number, number];
   readonly format?: (value: number) => string;
 }
@@ -31,11 +32,12 @@ export function NumberField({
     setDraft(null);
     const ascii = toAscii(typed).trim();
     const text = range && GROUPED.test(ascii) ? ascii.replace(/[, ]/g, '') : ascii;
-    const number = PLAIN_NUMBER.test(text) ? Number(text) : NaN;
+    // A comma could be a decimal mark or group thousands.
+    const number = text.includes(',') ? Number.NaN : numberOf(text);
     const params = { label, text: typed.slice(0, 40) };
     if (range && !(Number.isInteger(number) && number >= range[0] && number <= range[1])) {
       store.report(new ProblemError('field-range', { ...params, least: range[0], most: range[1] }));
-    } else if (!(Math.abs(number) <= LARGEST_NUMBER)) store.report(new ProblemError('field-number', params));
+    } else if (Number.isNaN(number)) store.report(new ProblemError('field-number', params));
     else {
       store.clearProblems();
       if (number !== value) onChange(number);

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { distanceOf } from '../../kmeans/rules.ts';
 import type { Outcome } from '../../state/search.ts';
 import { createSearch } from '../../state/search.ts';
 import type { Store } from '../../state/store.ts';
@@ -48,7 +49,7 @@ function finding(store: Store, { state, best }: Outcome): string {
   if (fall < LEAST_FALL || before === after) {
     return { running: '', done: best ? t.slight : t.nothing, cancelled: t.cancelled }[state];
   }
-  return t.fell(words(store).error[store.run.value.rules.centre], formatPercent(fall), before, after);
+  return t.fell(words(store).error[distanceOf(store.run.value.rules)], formatPercent(fall), before, after);
 }
 
 /** What a search has come to so far. Of two compared runs, it is the first that is searched. */

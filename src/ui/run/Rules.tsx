@@ -1,40 +1,57 @@
 import type { JSX } from 'preact';
+import { canCycle, distanceOf } from '../../kmeans/rules.ts';
 import { setRules } from '../../state/commands.ts';
 import { Checkbox, Switch } from '../controls/Choices.tsx';
 import { defineText } from '../language.ts';
+import { words } from '../names.ts';
 import { useStore } from '../store.ts';
+import './rules.css';
 
 const text = defineText(
   {
+    distance: 'Distance',
     centre: 'Centre of a cluster',
-    centres: { mean: 'Mean', median: 'Median (Manhattan)' },
+    mixed: 'With this pair an update can raise the error, and a run can cycle.',
     stay: 'An empty cluster stays put',
   },
   {
+    distance: '距離',
     centre: 'クラスタの中心',
-    centres: { mean: '平均', median: '中央値（マンハッタン距離）' },
+    mixed: 'この組み合わせでは、更新で誤差が増えたり、同じ状態を繰り返したりすることがあります。',
     stay: '空のクラスタは動かさない',
   },
 );
 
-/** The rules that courses differ on. */
-export function Rules(): JSX.Element {
+/** The rules that courses differ on. Until a distance is chosen, it is the one that goes with the centre. */
+export function Rules({ keepStep = false }: { keepStep?: boolean }): JSX.Element {
   const store = useStore();
   const t = text(store);
+  const { rules } = store.run.value;
+  const change = (patch: Partial<typeof rules>): void =>
+    keepStep ? store.apply(setRules(patch)) : store.restart(setRules(patch));
   return (
     <div class="group">
-      <Switch
-        label={t.centre}
-        value={store.run.value.rules.centre}
-        options={t.centres}
-        onChange={(centre) => store.restart(setRules({ centre }))}
-      />
+      <div class="row rules">
+        <Switch
+          label={t.distance}
+          value={distanceOf(rules)}
+          options={words(store).distance}
+          onChange={(distance) => change({ distance })}
+        />
+        <Switch
+          label={t.centre}
+          value={rules.centre}
+          options={words(store).centre}
+          onChange={(centre) => change({ centre })}
+        />
+      </div>
       <Checkbox
-        checked={store.run.value.rules.empty === 'stay'}
-        onChange={(stay) => store.restart(setRules({ empty: stay ? 'stay' : 'farthest' }))}
+        checked={rules.empty === 'stay'}
+        onChange={(stay) => change({ empty: stay ? 'stay' : 'farthest' })}
       >
         {t.stay}
       </Checkbox>
+      {canCycle(rules) && <p class="note">{t.mixed}</p>}
     </div>
   );
 }

@@ -1,16 +1,17 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { boxAround, joinBoxes, projectAll } from '../../data/prepare/plane.ts';
 import { boundsAround, coordinatesOf } from '../../data/prepare/space.ts';
+import { distanceOf } from '../../kmeans/rules.ts';
 import { Camera, type Size, stageSize } from '../../stage/camera.ts';
 import { centroidAt, pointAt, type Spot, spotAt } from '../../stage/hit.ts';
 import type { NewPoints, Scene } from '../../stage/scene.ts';
 import type { Showing } from '../../state/shown.ts';
 import type { Store } from '../../state/store.ts';
 import type { DrawnData } from '../../worker/frame.ts';
-import { isByHand } from '../../worker/request.ts';
+import { isByHand, type RunSpec } from '../../worker/request.ts';
 import { formatPercent } from '../format.ts';
 import { defineText } from '../language.ts';
-import { columnName, pointName, startName, words } from '../names.ts';
+import { clusterNamesOf, columnName, pointName, startName, words } from '../names.ts';
 import { withPhoto, withPointing } from './photo.ts';
 import { OBLIQUE } from './turning.ts';
 
@@ -52,6 +53,8 @@ export interface Picture {
   readonly brushRadius: Signal<number>;
   /** Rows that are laid over the clusters without being part of them. */
   readonly newPoints: Signal<NewPoints | null>;
+  /** Set by a feature that redraws the scene and takes the clicks on points. Centroids then stay put. */
+  readonly takeover: Signal<{ amend(scene: Scene): Scene; pick(row: number): void } | null>;
   /** In the user's language and theme. */
   readonly scene: ReadonlySignal<Scene | null>;
   /** The scene with whatever lights up under the pointer. */
@@ -99,10 +102,15 @@ function extentOf(
 
 function titlesOf(store: Store, { request: { runs } }: Showing): string[] {
   if (runs.length === 1) return [];
-  const mixed = runs[0].rules.centre !== runs[1].rules.centre;
+  const { centre, distance } = words(store);
+  const [first, second] = runs.map(({ rules }) => rules);
+  const ruleOf = ({ rules }: RunSpec): string | false =>
+    first.centre !== second.centre
+      ? centre[rules.centre]
+      : distanceOf(first) !== distanceOf(second) && distance[distanceOf(rules)];
   return runs.map((run) => {
     const start = startName(store, run) + (run.edits.every(isByHand) ? '' : text(store).searched);
-    return mixed ? `${words(store).centre[run.rules.centre]} · ${start}` : start;
+    return ruleOf(run) ? `${ruleOf(run)} · ${start}` : start;
   });
 }
 
@@ -122,7 +130,7 @@ function sceneOf(store: Store, showing: Showing, held: Extent | null, newPoints:
     titles: titlesOf(store, showing),
     axisTitles: [axisTitle(store, view, 0), axisTitle(store, view, 1)],
     spaceTitles: spaceTitles(store, view),
-    clusterNames: store.document.value.runs.map(({ names }) => names),
+    clusterNames: clusterNamesOf(store),
     pointNames: named ? Array.from({ length: view.count }, (_, row) => pointName(store, row)) : [],
   };
 }
@@ -134,9 +142,12 @@ export function createPicture(store: Store): Picture {
   const pointer: Picture['pointer'] = signal(null);
   const dragging = signal(false);
   const newPoints: Picture['newPoints'] = signal(null);
-  const scene = computed(
-    () => shown.value && withPhoto(store, sceneOf(store, shown.value, heldBox.value, newPoints.value)),
-  );
+  const takeover: Picture['takeover'] = signal(null);
+  const scene = computed(() => {
+    const usual =
+      shown.value && withPhoto(store, sceneOf(store, shown.value, heldBox.value, newPoints.value));
+    return usual && (takeover.value?.amend(usual) ?? usual);
+  });
   const size = computed(
     () => room.value && stageSize(room.value, store.look.value, shown.value?.frames.length ?? 1),
   );
@@ -165,6 +176,7 @@ export function createPicture(store: Store): Picture {
   return {
     room,
     heldBox,
+    takeover,
     newPoints,
     pointer,
     pressTaken: signal(false),

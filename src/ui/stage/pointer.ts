@@ -28,12 +28,14 @@ function reachOf(event: PointerEvent): { point: number; centroid: number } {
 
 /** A click picks what is under it, except on the plain first screen. */
 function pick(store: Store, { from, centroid }: Press, event: PointerEvent): void {
-  const { scene, camera } = store.part(createPicture);
+  const { scene, camera, takeover } = store.part(createPicture);
   if (!scene.value || !camera.value || store.preferences.embed.value) return;
   if (scene.value.look === 'original' && store.view.panel.value !== 'explain') return;
   const reach = centroid ? THROUGH_OPEN_SQUARE : reachOf(event).point;
   const row = centroid?.open === false ? null : pointAt(scene.value, camera.value, from, reach);
-  if (row !== null) select(store, { kind: 'point', index: row, run: from.pane });
+  if (takeover.value) {
+    if (row !== null) takeover.value.pick(row);
+  } else if (row !== null) select(store, { kind: 'point', index: row, run: from.pane });
   else select(store, centroid && { kind: 'centroid', index: centroid.cluster, run: from.pane });
 }
 
@@ -51,7 +53,7 @@ function dragOf(store: Store, { from, centroid, turns }: Press): Gesture | null 
 
 /** Drags centroids, turns the picture, works the tools and picks points, by mouse, pen or touch. */
 export function followPointer(store: Store, stage: HTMLElement): void {
-  const { scene, camera, heldBox, pointer, pressTaken, dragging } = store.part(createPicture);
+  const { scene, camera, heldBox, pointer, pressTaken, dragging, takeover } = store.part(createPicture);
   let press: Press | null = null;
   const track = (event: PointerEvent): Spot | null => {
     const { left, top } = stage.getBoundingClientRect();
@@ -74,7 +76,10 @@ export function followPointer(store: Store, stage: HTMLElement): void {
     if (!from || !scene.value || !camera.value || event.button !== 0 || !event.isPrimary) return;
     const tool = store.tool.value;
     const brushing = tool === 'draw' || tool === 'erase';
-    const centroid = brushing ? null : centroidHit(scene.value, camera.value, from, reachOf(event).centroid);
+    const centroid =
+      brushing || takeover.value
+        ? null
+        : centroidHit(scene.value, camera.value, from, reachOf(event).centroid);
     const turns = !event.shiftKey && dragTurns(scene.value);
     const takeBack = checkpoint(store);
     heldBox.value = { box: scene.value.box, bounds: scene.value.bounds };

@@ -111,7 +111,7 @@ function OtherKs({ run, results }: MethodProps): JSX.Element {
         <thead>
           <tr>
             <th scope="col">k</th>
-            <th scope="col">{words(store).error[run.rules.centre]}</th>
+            <th scope="col">{words(store).error[distanceOf(run.rules)]}</th>
             <th scope="col">{text(store).silhouette}</th>
           </tr>
         </thead>
@@ -141,7 +141,7 @@ export function Method(props: MethodProps): JSX.Element {
     t.lines(t.reasons[reason], count, lines.join(', ') + (count > lines.length ? ', …' : '')),
   );
   const scores = [
-    `${words(store).error[run.rules.centre]}: ${formatTotal(results.sse)}`,
+    `${words(store).error[distanceOf(run.rules)]}: ${formatTotal(results.sse)}`,
     `${t.explained}: ${formatExplained(results.explained)}`,
   ];
   if (silhouettes) {

@@ -1,0 +1,99 @@
+import { toAscii } from '../../table/read/characters.ts';
+
+// Every step here keeps each line where it is, so that a mistake is blamed on the line that the student sees.
+
+/** Ends a row within a line, as LaTeX's \\ does. */
+export const ROW_END = '\v';
+
+const GREEK: Record<string, string> = {
+  mu: 'μ',
+  omega: 'ω',
+  alpha: 'α',
+  beta: 'β',
+  nu: 'ν',
+  xi: 'ξ',
+  theta: 'θ',
+};
+
+/** The text in plain notation: no typography, no LaTeX, and none of what R, Python and MATLAB print around numbers. */
+export function plainNotation(text: string): string {
+  return withoutScripts(withoutCode(withoutLatex(withoutTypography(text))));
+}
+
+function withoutTypography(text: string): string {
+  return toAscii(text)
+    .replace(/\r\n?/g, '\n')
+    .replace(/[\u2002-\u200a]/g, ' ')
+    .replace(/[\u{1d400}-\u{1d7ff}µℎ]/gu, (letter) => letter.normalize('NFKC'))
+    .replace(/[①-⑳]/g, (circled) => ` ${circled.normalize('NFKC')} `)
+    .replace(/(?<![\p{L}\d])[—―ー](?=\.?\d)/gu, '-')
+    .replace(/[、､]/g, ',')
+    .replace(/[。｡]/g, '. ')
+    .replace(/[「」『』【】“”]/g, ' ')
+    .replace(/[⟨〈〈]([^⟩〉〉\n]{1,999})[⟩〉〉]|<([-\d][^<>\n]{0,999})>/g, '($1$2)')
+    .replace(/⁄/g, '/');
+}
+
+function withoutLatex(text: string): string {
+  if (!/[\\$]/.test(text)) return text;
+  return text
+    .replace(
+      /\\begin\{([pb]?matrix)\}(.*?)\\end\{\1\}/gs,
+      (_, __, rows: string) => `[${rows.replaceAll('\\\\', ';').replaceAll('&', ' ')}]`,
+    )
+    .replace(/\\(?:begin|end)\{\w+\*?\}(?:\{[^{}]*\}|\[\w+!?\])?|\\(?:caption|label|cline)\{[^{}]*\}/g, '')
+    .replaceAll('\\\\', ROW_END)
+    .replace(/ *& *(?==)/g, ' ')
+    .replaceAll('&', '\t')
+    .replace(/\\[dt]?frac(?:\{([^{}]*)\}|(\d))(?:\{([^{}]*)\}|(\d))/g, '$1$2/$3$4')
+    .replace(/\\(mu|omega|alpha|beta|nu|xi|theta)(?![a-z])/g, (_, name) => GREEK[name])
+    .replace(/\\(?:top|intercal)\b/g, 'T')
+    .replace(/\\[a-z]+\{([^{}]*)\}/gi, '$1')
+    .replace(/\\[a-z]+|\\[,;:! ()[\]]|\$|~/gi, (command) => (command === '$' ? '' : ' '))
+    .replace(/\\([{}_#])|\{(,)\}/g, '$1$2');
+}
+
+function withoutCode(text: string): string {
+  const plain = text
+    .replace(/^(?:#[#>]|>+) /gm, '')
+    .replace(/(?<=[\])][,;]?) +[#%] .*/g, '')
+    .replaceAll('<-', '=')
+    .replace(/\.reshape\(-1, ?1\)/g, '')
+    .replace(/\bmatrix\(\s*(?:data ?= ?)?c\(([^()]*)\)([^()]*)\)/g, rMatrix)
+    .replace(/^(?: *\[,\d+\])+ *$|^ *\[\d+,\](?= +\S)/gm, '');
+  // R prints a vector with the position of each line's first value.
+  return /^\s*\[1\] +[-\d][^\n]*(?:\n *\[\d+\] [^\n]*)*\s*$/.test(plain) && !plain.includes('[2]')
+    ? `{${plain.replace(/\[\d+\]/g, '')}}`
+    : plain;
+}
+
+/** R's `matrix(c(…), ncol = 2)`, which fills column by column unless `byrow` is set, as a list of rows. */
+function rMatrix(call: string, list: string, options: string): string {
+  const values = list.split(',').map((value) => value.trim());
+  const option = (name: string): number => Number(new RegExp(`${name}\\w* ?= ?(\\d+)`).exec(options)?.[1]);
+  const width = option('nc') || values.length / (option('nr') || Number(/^\s*, *(\d+)/.exec(options)?.[1]));
+  const height = values.length / width;
+  if (!Number.isInteger(width) || !Number.isInteger(height)) return call;
+  const byRow = /byrow ?= ?T/.test(options);
+  const rows = Array.from({ length: height }, (_, row) =>
+    Array.from({ length: width }, (_, d) => values[byRow ? row * width + d : d * height + row]),
+  );
+  return `rbind(${rows.map((row) => `(${row.join(', ')})`).join()})${call.replace(/[^\n]/g, '')}`;
+}
+
+/**
+ * A₁, A_1, x⁽¹⁾ and x(1) are all names with a number. After a number, as in c1⁰, a superscript counts iterations,
+ * and after a bracket it makes a column of a row: neither changes anything here.
+ */
+function withoutScripts(text: string): string {
+  const raised = String.raw`\^(?:\{[^{}]*\}|\(\w+\)|\w+)|[⁽⁾⁰¹²³⁴-⁹]+|\(\d+\)(?= ?=)`;
+  return text
+    .replace(/[₀-₉]/g, (digit) => digit.normalize('NFKC'))
+    .replace(new RegExp(String.raw`(?<=\p{L})(?:${raised})(?=_\{?\d)`, 'gu'), '')
+    .replace(/(?<=(?<!\p{L})\p{L}|mu)_(?:\{(\w+)\}|(\d+))/gu, '$1$2')
+    .replace(/(?<=[)\]])(?:\^\{?[Tt]\}?|[ᵀ⊤'′]|[Tt](?![\p{L}\d(]))/gu, '')
+    .replace(new RegExp(String.raw`(?<=\p{L}\d{1,4})(?:${raised})`, 'gu'), '')
+    .replace(new RegExp(String.raw`(?<=(?<!\p{L})\p{L})(?:${raised})`, 'gu'), (script) =>
+      script.normalize('NFKC').replace(/\W/g, ''),
+    );
+}

@@ -1,0 +1,200 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { LIMITS } from '../../data/schemas.ts';
+import { distanceOf } from '../../kmeans/rules.ts';
+import { Button } from '../../ui/controls/Button.tsx';
+import { NumberField } from '../../ui/controls/NumberField.tsx';
+import { columnName, nameOfCluster, pointName } from '../../ui/names.ts';
+import { emptyClusterSentences } from '../../ui/run/empty-clusters.ts';
+import { Rules } from '../../ui/run/Rules.tsx';
+import { CentreSums, DistanceSums } from '../../ui/run/Sums.tsx';
+import { useStore } from '../../ui/store.ts';
+import type { DrawnData } from '../../worker/frame.ts';
+import { CentroidEntries, ClusterEntries } from './Entries.tsx';
+import { createExercise } from './exercise.ts';
+import { createPractice, MOST_ENTRIES, type Question } from './practice.ts';
+import { practiceText } from './practice-text.ts';
+import { membersOf, valueText } from './tables.ts';
+
+interface Props {
+  readonly question: Question;
+  readonly view: DrawnData;
+}
+
+/** What is the matter with one entry, and its working if it is wrong. */
+function Explanation({ question, view, index }: Props & { index: number }): JSX.Element {
+  const store = useStore();
+  const t = practiceText(store);
+  const practice = store.part(createPractice);
+  const { rules } = store.run.value;
+  const mark = practice.marks.value[index];
+  if (question.kind === 'assign') {
+    const working = question.worked.points[index];
+    const chosen = Number(practice.attempt.value.entries[index]);
+    const point = pointName(store, index);
+    if (mark === 'blank') return <p>{t.unassigned(point)}</p>;
+    const why = working.tied.includes(chosen) ? t.tie : t.nearer;
+    return (
+      <>
+        <p>{why(point, nameOfCluster(store, working.nearest), nameOfCluster(store, chosen))}</p>
+        <DistanceSums working={working} centroids={question.worked.centroids} distance={distanceOf(rules)} />
+      </>
+    );
+  }
+  const [cluster, d] = [Math.floor(index / view.dimensions), index % view.dimensions];
+  const what = t.coordinate(nameOfCluster(store, cluster), columnName(view, d));
+  if (mark === 'blank' || mark === 'rough' || mark === 'unreadable') return <p>{t[mark](what)}</p>;
+  const { centres, labels, record } = question.step;
+  if (centres[cluster].count === 0) return <p>{emptyClusterSentences(store, record).join(t.gap)}</p>;
+  const slip = practice.slipAt(index);
+  return (
+    <>
+      <p>{t.wrong(what, rules.centre, membersOf(store, labels, cluster))}</p>
+      <CentreSums working={centres[cluster]} centre={rules.centre} view={view} only={d} />
+      {slip && <p>{t.slips[slip]}</p>}
+    </>
+  );
+}
+
+function Verdict(props: Props): JSX.Element | null {
+  const store = useStore();
+  const t = practiceText(store);
+  const practice = store.part(createPractice);
+  const { step, revealed, clean } = practice.attempt.value;
+  const marks = practice.marks.value;
+  if (practice.solved.value) {
+    const { iteration, ending } = props.question.worked;
+    const end = [
+      ending === 'converged' ? t.converged(iteration) : t.unending,
+      t.clean(clean, step + 1 - practice.firstStep.value),
+    ];
+    return (
+      <p class="callout" data-mark="right">
+        <b>{revealed ? t.revealed : t.right}</b> {practice.finished.value && end.join(t.gap)}
+      </p>
+    );
+  }
+  const index = marks.includes('wrong')
+    ? marks.indexOf('wrong')
+    : marks.findIndex((mark) => mark && mark !== 'right');
+  if (index < 0) return null;
+  return (
+    <div class="callout group">
+      {!marks.includes(null) && (
+        <b>{t.score(marks.filter((mark) => mark === 'right').length, marks.length)}</b>
+      )}
+      <Explanation {...props} index={index} />
+    </div>
+  );
+}
+
+function Step({ question, view }: Props): JSX.Element {
+  const store = useStore();
+  const t = practiceText(store);
+  const practice = store.part(createPractice);
+  const { rules } = store.run.value;
+  const { runsKey, step, checked } = practice.attempt.value;
+  const { worked } = question;
+  const [heading, verdict, actions] = [
+    useRef<HTMLHeadingElement>(null),
+    useRef<HTMLDivElement>(null),
+    useRef<HTMLDivElement>(null),
+  ];
+  // A new step is read from its top, unless it came of choosing a rule or a number below it.
+  useEffect(() => {
+    if (document.activeElement?.matches('.practice-setup input')) return;
+    heading.current?.focus({ preventScroll: true });
+    heading.current?.scrollIntoView({ block: 'nearest' });
+  }, [runsKey, step]);
+  useEffect(() => {
+    if (!checked) return;
+    verdict.current?.scrollIntoView({ block: 'nearest' });
+    if (practice.solved.value) actions.current?.querySelector('button')?.focus({ preventScroll: true });
+  }, [checked]);
+  const checkOnEnter = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || event.isComposing || !(event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    practice.check();
+  };
+
+  return (
+    <>
+      <h3 ref={heading} tabIndex={-1}>
+        {step === 0 ? t.groups : (question.kind === 'assign' ? t.assign : t.update)(worked.iteration)}
+      </h3>
+      <p class="note">
+        {question.kind === 'assign' ? t.howToAssign(distanceOf(rules)) : t.howToUpdate(rules.centre)}
+      </p>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: the keys are those of the fields within */}
+      <div class="group" onKeyDown={checkOnEnter}>
+        {question.kind === 'assign' ? (
+          <ClusterEntries worked={worked} />
+        ) : (
+          <CentroidEntries worked={worked} step={question.step} view={view} />
+        )}
+      </div>
+      <div class="row" ref={actions}>
+        {practice.finished.value ? (
+          <Button
+            kind="primary"
+            label={t.newExercise}
+            onClick={() => store.part(createExercise).generate(store.freshSeed())}
+          />
+        ) : (
+          <Button
+            kind="primary"
+            label={practice.solved.value ? t.next : t.check}
+            onClick={() => (practice.solved.value ? practice.next() : practice.check())}
+          />
+        )}
+        {!practice.solved.value && (
+          <Button label={t.reveal} onClick={() => practice.reveal((value) => valueText(store, value))} />
+        )}
+      </div>
+      <div aria-live="polite" ref={verdict}>
+        <Verdict question={question} view={view} />
+      </div>
+    </>
+  );
+}
+
+/** Try it myself. */
+export function PracticeView(): JSX.Element {
+  const store = useStore();
+  const t = practiceText(store);
+  const practice = store.part(createPractice);
+  const exercise = store.part(createExercise);
+  const question = practice.question.value;
+  const view = store.display.frames.value && store.display.drawing.value;
+  const fits = view && store.k.value * Math.max(view.count, view.dimensions) <= MOST_ENTRIES;
+  return (
+    <>
+      <div class="group practice">
+        {view && !fits && <p class="callout">{t.tooLarge}</p>}
+        {view && fits && question && <Step question={question} view={view} />}
+      </div>
+      <div class="group practice-setup">
+        <div class="row">
+          <Button label={t.leave} onClick={() => store.view.set({ practice: false })} />
+          <Button kind="quiet" label={t.again} onClick={() => practice.restart()} />
+        </div>
+        <div class="row">
+          <NumberField
+            label={t.seed}
+            value={exercise.seed.value}
+            range={[1, LIMITS.seed]}
+            onChange={exercise.generate}
+          />
+          {!practice.finished.value && (
+            <Button
+              label={t.newExercise}
+              onClick={() => exercise.generate(store.freshSeed(exercise.seed.value))}
+            />
+          )}
+        </div>
+        <p class="note">{t.share}</p>
+        <Rules keepStep />
+      </div>
+    </>
+  );
+}
