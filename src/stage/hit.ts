@@ -16,7 +16,7 @@ export function spotAt(scene: Scene, camera: Camera, x: number, y: number, pane?
 }
 
 /** The row of the point nearest to a spot and within `reach` pixels. Of equals, the one drawn on top wins. */
-export function pointAt(_scene: Scene, { points }: Camera, spot: Spot, reach: number): number | null {
+export function pointAt({ points }: Camera, spot: Spot, reach: number): number | null {
   let least = reach ** 2;
   let nearest: number | null = null;
   for (let row = 0; row < points.count; row++) {

@@ -4,7 +4,7 @@ import { ProblemError, toProblem } from '../data/problem.ts';
 import type { CallName, Input, News, Output } from './calls.ts';
 import { FILES_WANTED, mapFiles } from './files.ts';
 import type { Host } from './host.ts';
-import type { JobMessage } from './job.ts';
+import type { DecodeRequest, JobMessage } from './job.ts';
 
 /** A call that has seen this many workers die is taken to be the cause. */
 const MOST_CRASHES = 3;
@@ -33,6 +33,13 @@ interface Pending {
   hear(message: JobMessage): void;
 }
 
+function decodeFor({ image, reply }: DecodeRequest): void {
+  createImageBitmap(new Blob([image])).then(
+    (decoded) => reply.postMessage(decoded, [decoded]),
+    () => reply.postMessage(null),
+  );
+}
+
 export function createClient(spawn: () => Worker): Call {
   const pending = new Map<number, Pending>();
   let current: { readonly worker: Worker; readonly remote: Remote<Host> } | null = null;
@@ -57,8 +64,8 @@ export function createClient(spawn: () => Worker): Call {
       // A script that could not be fetched gives a bare event.
       died(event instanceof ErrorEvent ? 'worker-crashed' : 'not-loaded');
     });
-    worker.addEventListener('message', ({ data }: MessageEvent<JobMessage>) =>
-      pending.get(data.job)?.hear(data),
+    worker.addEventListener('message', ({ data }: MessageEvent<JobMessage | DecodeRequest>) =>
+      'reply' in data ? decodeFor(data) : pending.get(data.job)?.hear(data),
     );
     const lock = `kmeans-live-${randomId()}`;
     remote

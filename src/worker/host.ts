@@ -2,7 +2,7 @@ import { toProblem } from '../data/problem.ts';
 import { keep, latest } from './cache.ts';
 import { type CallName, callOf } from './calls.ts';
 import { FILES_WANTED, type HeldFile, mapFiles } from './files.ts';
-import { createJob, type Job, type JobMessage } from './job.ts';
+import { createJob, type Job, type Post } from './job.ts';
 
 /** The file on the stage, and one that is being read beside it. */
 const MOST_FILES = 2;
@@ -23,7 +23,7 @@ function withBytes(file: HeldFile): HeldFile {
 }
 
 /** The worker's side of every call. */
-export function createHost(post: (message: JobMessage) => void): Host {
+export function createHost(post: Post): Host {
   const running = new Map<number, AbortController>();
   return {
     async run(id, name, input) {

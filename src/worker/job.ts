@@ -6,17 +6,22 @@ export interface Job<News = never> {
   /** Once a time slice is used up, reports progress (0 to 1) and lets other calls run. Throws if cancelled. */
   pause(fraction?: number): Promise<void>;
   report(news: News): void;
+  /** Has the page decode an image file. Null if it cannot. */
+  decodeOnPage(bytes: Uint8Array<ArrayBuffer>): Promise<ImageBitmap | null>;
 }
 
 /** What the worker posts about a running job. */
 export type JobMessage =
   { readonly job: number; readonly fraction: number } | { readonly job: number; readonly news: unknown };
 
-export function createJob(
-  id: number,
-  signal: AbortSignal,
-  post: (message: JobMessage) => void,
-): Job<unknown> {
+export interface DecodeRequest {
+  readonly image: Uint8Array<ArrayBuffer>;
+  readonly reply: MessagePort;
+}
+
+export type Post = (message: JobMessage | DecodeRequest, transfer?: Transferable[]) => void;
+
+export function createJob(id: number, signal: AbortSignal, post: Post): Job<unknown> {
   let sliceEnd = performance.now() + TIME_SLICE;
   return {
     signal,
@@ -29,5 +34,11 @@ export function createJob(
       signal.throwIfAborted();
     },
     report: (news) => post({ job: id, news }),
+    decodeOnPage: (image) =>
+      new Promise((resolve) => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = ({ data }) => resolve(data);
+        post({ image, reply: port2 }, [port2]);
+      }),
   };
 }

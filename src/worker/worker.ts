@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
 import { createHost } from './host.ts';
 
-expose(createHost((message) => postMessage(message)));
+expose(createHost((message, transfer) => postMessage(message, { transfer })));

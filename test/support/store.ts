@@ -16,7 +16,7 @@ function spawnInThisThread(sent) {
   const { port1, port2 } = new MessageChannel();
   ports.push(port1);
   expose(
-    createHost((message) => port2.postMessage(message)),
+    createHost((message, transfer) => port2.postMessage(message, transfer)),
     port2,
   );
   port2.addEventListener('message', ({ data }) => sent.push(data.argumentList?.map(({ value }) => value)));

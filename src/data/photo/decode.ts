@@ -9,6 +9,10 @@ import { PHOTO_LIMITS } from './source.ts';
 /** The side of the canvas that pixels are read through. Phones refuse one as large as a photo. */
 const TILE = 1024;
 
+interface Decoder extends Pauser {
+  decodeOnPage(bytes: Uint8Array<ArrayBuffer>): Promise<ImageBitmap | null>;
+}
+
 /** The size that a file's header states, if it is one that can be read. */
 function statedExtent(bytes: Uint8Array): Extent | null {
   try {
@@ -47,15 +51,15 @@ async function readPixels(image: ImageBitmap, pauser: Pauser): Promise<Bitmap> {
 }
 
 /** An image's pixels, the right way up and in sRGB. */
-export async function decodePhoto(bytes: Uint8Array<ArrayBuffer>, pauser: Pauser): Promise<Bitmap> {
+export async function decodePhoto(bytes: Uint8Array<ArrayBuffer>, decoder: Decoder): Promise<Bitmap> {
   const stated = statedExtent(bytes);
   if (stated) requireWithinLimit(stated);
-  const image = await createImageBitmap(new Blob([bytes])).catch(() => {
-    throw new ProblemError('photo-not-decoded');
-  });
+  // In WebKit, the worker of a page that was opened from a file can read no Blob.
+  const image = await createImageBitmap(new Blob([bytes])).catch(() => decoder.decodeOnPage(bytes));
+  if (!image) throw new ProblemError('photo-not-decoded');
   try {
     requireWithinLimit(image);
-    return await readPixels(image, pauser);
+    return await readPixels(image, decoder);
   } finally {
     image.close();
   }

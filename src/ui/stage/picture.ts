@@ -159,7 +159,7 @@ export function createPicture(store: Store): Picture {
       camera.value &&
       spotAt(scene.value, camera.value, pointer.value.x, pointer.value.y),
   );
-  const under = (find: typeof pointAt, reach: number): number | null =>
+  const under = (find: typeof centroidAt, reach: number): number | null =>
     spot.value && scene.value && camera.value && find(scene.value, camera.value, spot.value, reach);
   const hoveredCentroid = computed(() => under(centroidAt, REACH.mouse.centroid));
   const hoveredPane = computed(() => spot.value?.pane ?? 0);
@@ -191,7 +191,9 @@ export function createPicture(store: Store): Picture {
       () => scene.value && withPointing(store, scene.value, hoveredPane, hoveredCentroid),
     ),
     hoveredRow: computed(() =>
-      store.tool.value || dragging.value ? null : under(pointAt, REACH.mouse.point),
+      store.tool.value || dragging.value
+        ? null
+        : under((_, ...where) => pointAt(...where), REACH.mouse.point),
     ),
   };
 }

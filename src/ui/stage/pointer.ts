@@ -32,7 +32,7 @@ function pick(store: Store, { from, centroid }: Press, event: PointerEvent): voi
   if (!scene.value || !camera.value || store.preferences.embed.value) return;
   if (scene.value.look === 'original' && store.view.panel.value !== 'explain') return;
   const reach = centroid ? THROUGH_OPEN_SQUARE : reachOf(event).point;
-  const row = centroid?.open === false ? null : pointAt(scene.value, camera.value, from, reach);
+  const row = centroid?.open === false ? null : pointAt(camera.value, from, reach);
   if (takeover.value) {
     if (row !== null) takeover.value.pick(row);
   } else if (row !== null) select(store, { kind: 'point', index: row, run: from.pane });

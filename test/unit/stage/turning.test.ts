@@ -48,7 +48,7 @@ test('in a turned picture, what is under the pointer is found, and a dragged cen
   forAnyTurn((scene, rows) => {
     const camera = new Camera(SIZE, scene);
     const spot = { pane: 0, ...camera.points.at(0) };
-    expect(camera.points.at(pointAt(scene, camera, spot, 3))).toEqual(near(spot));
+    expect(camera.points.at(pointAt(camera, spot, 3))).toEqual(near(spot));
     expect(centroidAt(scene, camera, spot, 0)).toBe(0);
     const dragged = lift(camera.plane, rows[0], camera.drawnX(100), camera.drawnY(200));
     expect(camera.positionsOf(dragged)).toEqual([near({ x: 100, y: 200 })]);
