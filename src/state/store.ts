@@ -104,10 +104,11 @@ export class Store {
   });
 
   /** Whether the homework section is hiding an exercise's answers. */
-  readonly practising = computed(
-    () =>
-      this.view.practice.value && this.view.panel.value === 'homework' && this.source.value.kind === 'typed',
-  );
+  readonly practising = computed(() => {
+    const { source, runs } = this.document.value;
+    const asSet = source.kind === 'typed' && runs.length === 1 && runs[0].edits.length === 0;
+    return asSet && this.view.practice.value && this.view.panel.value === 'homework';
+  });
 
   /** Whether the open lesson's text is still true. It allows for centroids that were moved at a later step. */
   readonly lessonHolds = computed(() => {
@@ -256,7 +257,11 @@ export class Store {
       cursor: this.practising.value
         ? AT_START
         : { step: this.playback.lastingStep.value, pick: this.cursor.pick.value },
-      view: { ...this.view.all(), lesson: this.lessonHolds.value ? this.view.lesson.value : null },
+      view: {
+        ...this.view.all(),
+        ...(this.practising.value && { overlays: [] }),
+        lesson: this.lessonHolds.value ? this.view.lesson.value : null,
+      },
       preferences: this.preferences.all(),
     };
   }

@@ -32,7 +32,7 @@ export interface WorkedIteration {
   readonly ending: Ending | null;
 }
 
-/** What exercises go on to ask about the clusters of an assign step. */
+/** What exercises go on to ask about the clusters of a step at which every point has one. */
 export interface Measures {
   readonly labels: Int16Array;
   readonly squares: SumsOfSquares;
@@ -94,11 +94,11 @@ export async function worksheet(
 }
 
 export async function measures(
-  { source, run: spec, iteration }: RunInput & { iteration: number },
+  { source, run: spec, step: asked }: RunInput & { step: number },
   job: Job,
 ): Promise<Measures> {
   const run = runOf(await loadDataset(source, job), spec);
-  const step = await run.reach(assignStepOf(iteration), job);
+  const step = await run.reach(asked, job);
   const { points } = run;
   const labels = run.labelsAt(step);
   return {

@@ -1,5 +1,6 @@
 import { explainNearest } from '../../kmeans/assign/nearest.ts';
 import { lloydSteps } from '../../kmeans/lloyd.ts';
+import { distanceBetween } from '../../kmeans/measure/metric.ts';
 import { toPoints } from '../../kmeans/points.ts';
 import { type Random, sampleRows, scatteredRandom } from '../../kmeans/random.ts';
 import { CENTRES, DISTANCES, distanceOf, type Rules } from '../../kmeans/rules.ts';
@@ -8,6 +9,8 @@ import { CENTRES, DISTANCES, distanceOf, type Rules } from '../../kmeans/rules.t
 
 /** Coordinates run from 1 to this. */
 const SIDE = 10;
+/** So that a finger can pick each point on a phone. */
+const LEAST_GAP = { points: 2, centroids: 3 };
 const MOST_ITERATIONS = 4;
 
 export interface SetExercise {
@@ -29,8 +32,13 @@ export function generateExercise(seed: number): SetExercise {
   );
   for (;;) {
     const exercise = draw(count, k, random);
+    if (!apart(exercise.rows, LEAST_GAP.points) || !apart(exercise.centroids, LEAST_GAP.centroids)) continue;
     if (allRules.every((rules, i) => cleanIterations(exercise, rules) >= (i === 0 ? 3 : 2))) return exercise;
   }
+}
+
+function apart(rows: readonly number[][], gap: number): boolean {
+  return rows.every((row, i) => rows.slice(0, i).every((other) => distanceBetween(row, other) >= gap));
 }
 
 function draw(count: number, k: number, random: Random): SetExercise {

@@ -195,7 +195,11 @@ export function Answer({ showing }: { showing: Showing }): JSX.Element | null {
         ))}
       </div>
       <Copying key={runsKey} document={request} iteration={worked.iteration} context={context} />
-      <Further worked={worked} showing={answer.showing} />
+      <Further
+        worked={worked}
+        showing={answer.showing}
+        ofGroups={worked.groups !== null && showing.frames[0].step === 0}
+      />
     </>
   );
 }

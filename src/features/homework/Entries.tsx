@@ -106,7 +106,7 @@ export function CentroidEntries({
     <div class="entries">
       {step.centres.map(({ cluster, count }) => (
         <div key={cluster} class="entry entry-centroid">
-          <p class="members">
+          <p class="given">
             <ClusterTag label={cluster} />
             {count > 0 ? members(cluster) : t.empty[store.run.value.rules.empty]}
           </p>

@@ -13,7 +13,7 @@ export function Fold({
 }): JSX.Element {
   const [open, setOpen] = useState(atFirst);
   return (
-    <details class="fold" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details class="homework-fold" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{title}</summary>
       {open && <div class="group">{children}</div>}
     </details>

@@ -11,7 +11,7 @@ import { nameOfCluster } from '../../ui/names.ts';
 import { DistanceSums } from '../../ui/run/Sums.tsx';
 import { createPicture } from '../../ui/stage/picture.ts';
 import { useResult, useStore } from '../../ui/store.ts';
-import { END } from '../../worker/steps.ts';
+import { assignStepOf, END } from '../../worker/steps.ts';
 import type { WorkedIteration } from '../../worker/worksheet.ts';
 import { clippingOfTables } from './copying.ts';
 import { Fold } from './Fold.tsx';
@@ -25,7 +25,8 @@ const text = defineText(
     title: 'Sums of squares, silhouettes, a further point',
     early: (iteration: number) =>
       `These are for the clusters of iteration ${iteration}, which is not the last.`,
-    toEnd: 'Go to the last',
+    groups: 'These are for the starting groups.',
+    toEnd: 'Go to the end',
     squares: (mean: string) =>
       `Within: the squared distances from a cluster’s points to its mean. Between: n × the squared distance from that mean to the mean of all points, ${mean}. Together they make the total.`,
     silhouettes:
@@ -34,12 +35,13 @@ const text = defineText(
     point: 'A further point',
     needs: (count: number) =>
       count === 1 ? 'Type one number.' : `Type ${count} numbers, with commas between them.`,
-    joins: (name: string) => `It would join ${name}.`,
+    joins: (name: string) => `It would join cluster ${name}.`,
     ties: (name: string) => `It is a tie, so it would join the first, ${name}.`,
   },
   {
     title: '平方和・シルエット係数・新しい点',
     early: (iteration) => `反復 ${iteration} のクラスタについての値です（最後の反復ではありません）。`,
+    groups: '初期グループについての値です。',
     toEnd: '最後の反復へ',
     squares: (mean) =>
       `クラスタ内：各点からクラスタの平均までの距離の2乗の和。クラスタ間：その平均から全体の平均 ${mean} までの距離の2乗の n 倍。両者の和が全平方和です。`,
@@ -49,7 +51,7 @@ const text = defineText(
     point: '新しい点',
     needs: (count) =>
       count === 1 ? '数値を1つ入力してください。' : `数値を ${count} 個、カンマで区切って入力してください。`,
-    joins: (name) => `この点は ${name} に入ります。`,
+    joins: (name) => `この点はクラスタ ${name} に入ります。`,
     ties: (name) => `等距離のため、先のクラスタ ${name} に入ります。`,
   },
 );
@@ -57,14 +59,17 @@ const text = defineText(
 interface Props {
   readonly worked: WorkedIteration;
   readonly showing: Showing;
+  /** Whether the picture shows the starting groups, and not yet the first iteration's clusters. */
+  readonly ofGroups: boolean;
 }
 
-function MeasureTables({ worked: { iteration }, showing }: Props): JSX.Element | null {
+function MeasureTables({ worked, showing, ofGroups }: Props): JSX.Element | null {
   const store = useStore();
   const t = text(store);
+  const step = ofGroups ? 0 : assignStepOf(worked.iteration);
   const measures = useResult(
-    (progress) => measuresOf(store, showing.request, iteration, progress),
-    [showing.runsKey, iteration],
+    (progress) => measuresOf(store, showing.request, step, progress),
+    [showing.runsKey, step],
   );
   if (!measures) return null;
   const [squares, silhouettes] = [squaresTable(store, measures), silhouetteTable(store, measures)];
@@ -78,22 +83,24 @@ function MeasureTables({ worked: { iteration }, showing }: Props): JSX.Element |
           <p class="note">{t.silhouettes}</p>
         </Table>
       )}
-      <CopyButton
-        label={t.copy}
-        content={() => clippingOfTables(silhouettes ? [squares, silhouettes] : [squares])}
-      />
+      <div class="row">
+        <CopyButton
+          label={t.copy}
+          content={() => clippingOfTables(silhouettes ? [squares, silhouettes] : [squares])}
+        />
+      </div>
     </>
   );
 }
 
 /** Which cluster a point that took no part in the run would join. The picture shows it too. */
-function FurtherPoint({ worked, showing: { view, frames } }: Props): JSX.Element {
+function FurtherPoint({ worked, showing: { view, frames }, ofGroups }: Props): JSX.Element {
   const store = useStore();
   const t = text(store);
   const id = useId();
   const [typed, setTyped] = useState('');
   const { distance } = frames[0];
-  const { centroids } = worked.update?.record ?? worked.assign;
+  const { centroids } = ofGroups ? worked.assign : (worked.update?.record ?? worked.assign);
   const point = readPoint(typed, view.dimensions);
   const working = point && { point, ...explainNearest(toPoints([point]), 0, centroids, distance) };
 
@@ -140,7 +147,7 @@ export function Further(props: Props): JSX.Element {
     <Fold title={t.title}>
       {props.worked.update && (
         <div class="callout beside">
-          <p>{t.early(props.worked.iteration)}</p>
+          <p>{props.ofGroups ? t.groups : t.early(props.worked.iteration)}</p>
           <Button label={t.toEnd} onClick={() => store.playback.seek(END)} />
         </div>
       )}

@@ -121,11 +121,6 @@ export function HomeworkPanel(): JSX.Element {
   if (store.practising.value) return <PracticeView />;
   const shown = store.display.shown.value;
   const showing = shown?.request.source.kind === 'typed' ? shown : null;
-  const showAnswers = (): void =>
-    batch(() => {
-      store.view.set({ practice: false });
-      workOut();
-    });
   return (
     <div class="homework" {...keepingFocus}>
       <div class="group">
@@ -135,7 +130,7 @@ export function HomeworkPanel(): JSX.Element {
         </div>
         <HowRead />
         <div class="row">
-          <Button kind="primary" label={t.workOut} onClick={showAnswers} />
+          <Button kind="primary" label={t.workOut} onClick={workOut} />
           <Button label={t.practise} onClick={() => practise(store)} />
           {isBlank(store) && <Button kind="quiet" label={t.example} onClick={() => showExample(store)} />}
         </div>

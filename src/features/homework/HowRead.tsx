@@ -20,7 +20,8 @@ const text = defineText(
     numbered: ', numbered by the first column',
     between: '; ',
     centroids: (k: number) => counted(k, 'centroid'),
-    onPoints: (k: number, names: string) => `${counted(k, 'centroid')}, on ${names}`,
+    onPoints: (k: number, names: string) =>
+      `${counted(k, 'centroid')}, on ${k === 1 ? 'point' : 'points'} ${names}`,
     groups: (k: number) => `${counted(k, 'group')} to start from`,
     labels: (k: number) => `a label for each point, making ${counted(k, 'group')}`,
     unused: (parts: string) => ` Not used: ${parts}.`,
@@ -35,7 +36,7 @@ const text = defineText(
     numbered: '（1列目は番号）',
     between: '、',
     centroids: (k) => `重心が ${k} 個`,
-    onPoints: (k, names) => `重心が ${k} 個（${names}）`,
+    onPoints: (k, names) => `重心が ${k} 個（点 ${names} から）`,
     groups: (k) => `初期グループが ${k} 個`,
     labels: (k) => `各点のラベルによるグループが ${k} 個`,
     unused: (parts) => `使っていない部分：${parts}`,

@@ -61,13 +61,14 @@ function startOf({ start }: Reading): StartSpec {
 function show(store: Store, reading: Reading): void {
   const { rows, names, columns } = reading.points;
   const revised = store.source.value.kind === 'typed';
+  const practice = store.practising.value;
   const start = startOf(reading);
   store.apply(({ runs: [{ rules }] }) => ({
     source: { kind: 'typed', rows, names, columns, origin: 'user' },
     runs: [{ start, rules, edits: [], names: reading.clusterNames ?? [] }],
   }));
   store.playback.seek(start.method === 'groups' ? 0 : assignStepOf(1));
-  store.view.set({ look: null, lesson: null, ...(!revised && { overlays: ['regions', 'lines'] }) });
+  store.view.set({ look: null, lesson: null, practice, ...(!revised && { overlays: ['regions', 'lines'] }) });
   // Revising an exercise can be undone too, but is no surprise to be warned of.
   if (revised) store.replacedWork.value = false;
 }

@@ -13,7 +13,7 @@ export const practiceText = defineText(
     howToUpdate: (centre: Centre) =>
       `Type the ${centre} of each cluster’s points, as a fraction such as 13/3 or a rounded decimal.`,
     empty: { farthest: 'empty: goes to the point farthest from its centroid', stay: 'empty: stays put' },
-    coordinate: (cluster: string, column: string) => `${column} of ${cluster}`,
+    coordinate: (cluster: string, column: string) => `${column} of centroid ${cluster}`,
     marks: {
       right: 'Right',
       wrong: 'Wrong',
@@ -39,19 +39,19 @@ export const practiceText = defineText(
       `You got ${clean} of ${counted(steps, 'step')} right first time.`,
     unassigned: (point: string) => `${point} has no cluster yet.`,
     nearer: (point: string, nearest: string, chosen: string) =>
-      `${point} is nearer to ${nearest} than to ${chosen}:`,
+      `${point} is nearer to centroid ${nearest} than to centroid ${chosen}:`,
     tie: (point: string, nearest: string, chosen: string) =>
-      `${point} is as near to ${chosen} as to ${nearest}. Here a tie goes to the first, ${nearest}:`,
+      `${point} is as near to centroid ${chosen} as to centroid ${nearest}. Here a tie goes to the first, ${nearest}:`,
     blank: (what: string) => `The ${what} is still to do.`,
     unreadable: (what: string) => `The ${what} is not a number. Type it like 4.33 or 13/3.`,
     rough: (what: string) => `The ${what} is close, but rounded too far. Give another decimal place.`,
     wrong: (what: string, centre: Centre, members: string) => `The ${what} is the ${centre} over ${members}:`,
     slips: {
-      sum: 'That is the sum: it has still to be divided.',
-      median: 'That is the median, not the mean.',
-      mean: 'That is the mean, not the median.',
-      withOld: 'That counts the old centroid as a point, which it is not.',
-      swapped: 'That is the other coordinate.',
+      sum: 'You typed the sum, which has still to be divided.',
+      median: 'You typed the median, not the mean.',
+      mean: 'You typed the mean, not the median.',
+      withOld: 'You counted the old centroid as a point, which it is not.',
+      swapped: 'You typed the other coordinate.',
     } satisfies Record<Slip, string>,
     gap: ' ',
     tooLarge: 'This exercise is too large to work by hand.',
@@ -65,7 +65,7 @@ export const practiceText = defineText(
     howToUpdate: (centre) =>
       `各クラスタの点の${centre === 'mean' ? '平均' : '中央値'}を、13/3 のような分数か、四捨五入した小数で入力してください。`,
     empty: { farthest: '空：重心から最も遠い点へ移す', stay: '空：動かさない' },
-    coordinate: (cluster, column) => `${cluster} の ${column}`,
+    coordinate: (cluster, column) => `重心 ${cluster} の ${column}`,
     marks: {
       right: '正解',
       wrong: '不正解',
@@ -88,9 +88,9 @@ export const practiceText = defineText(
     unending: 'この先は同じ状態を繰り返すため、ここで打ち切ります。',
     clean: (clean, steps) => `${steps} ステップ中 ${clean} ステップに一度で正解しました。`,
     unassigned: (point) => `${point} がまだ割り当てられていません。`,
-    nearer: (point, nearest, chosen) => `${point} は ${chosen} より ${nearest} に近い点です。`,
+    nearer: (point, nearest, chosen) => `${point} は、重心 ${chosen} より重心 ${nearest} に近い点です。`,
     tie: (point, nearest, chosen) =>
-      `${point} は ${chosen} と ${nearest} から等距離です。ここでは先の ${nearest} に入れます。`,
+      `${point} は、重心 ${chosen} と重心 ${nearest} から等距離です。ここでは先の ${nearest} に入れます。`,
     blank: (what) => `${what} が未入力です。`,
     unreadable: (what) => `${what} が数値ではありません。4.33 や 13/3 のように入力してください。`,
     rough: (what) => `${what} は近い値ですが、丸めすぎです。小数をもう1桁書いてください。`,

@@ -16,8 +16,8 @@ export async function workedIteration(
 export function measuresOf(
   store: Store,
   { source, runs }: Document,
-  iteration: number,
+  step: number,
   progress: Progress,
 ): Promise<Measures> {
-  return store.call('measures', { source, run: runs[0], iteration }, progress);
+  return store.call('measures', { source, run: runs[0], step }, progress);
 }
