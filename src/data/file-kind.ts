@@ -13,15 +13,20 @@ const MARKUP = /^\s*<(?:[!?]|[a-z][\w:-]*(?:\s+[\w:-]+=|>(?![,;\t|])))/i;
 const JSON_START = /^\s*(?:\{\s*"|\[\s*[[{])/;
 /** A control character, other than white space, an escape and the end-of-file mark of DOS. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is looked for
-const CONTROL = /[\0-\x08\x0e-\x19\x1c-\x1e]/;
+const CONTROL = /[\0-\x08\x0e-\x19\x1c-\x1e]/g;
+
+/** A stray control character does not make a file binary. One in a hundred does. */
+function isPrintable(text: string): boolean {
+  return (text.match(CONTROL)?.length ?? 0) <= 1 + text.length / 100;
+}
 
 /** The opening as text, or null if it is binary. What is beyond ASCII may be garbled. */
 function openingText(opening: Uint8Array): string | null {
   const decode = (encoding: string): string => new TextDecoder(encoding).decode(opening, { stream: true });
   const narrow = decode('utf-8');
-  if (!CONTROL.test(narrow)) return narrow;
+  if (isPrintable(narrow)) return narrow;
   const isText = (text: string): boolean =>
-    /[\r\n]|,.+,|\t/.test(text) && !CONTROL.test(text) && !text.includes('\ufffd');
+    /[\r\n]|,.+,|\t/.test(text) && isPrintable(text) && !text.includes('\ufffd');
   return ['utf-16le', 'utf-16be'].map(decode).find(isText) ?? null;
 }
 

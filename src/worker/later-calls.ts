@@ -20,7 +20,7 @@ export async function prefetch(_: null): Promise<void> {
   await fetched(
     Promise.all([
       import('../data/prepare/projection.ts'),
-      import('../data/table/file/workbook.ts'),
+      import('../data/table/file/workbook/read.ts'),
       import('../data/table/write/excel.ts'),
     ]),
   );

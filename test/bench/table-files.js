@@ -18,7 +18,7 @@ async function source(path) {
 
 const json = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
-function verdict(met) {
+export function verdict(met) {
   if (!met) process.exitCode = 1;
   return met ? 'yes' : 'NO';
 }

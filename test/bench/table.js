@@ -1,6 +1,6 @@
 import { appendFileSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { launchSite } from '../support/site.js';
 import { workbookOf } from '../support/workbook.js';
@@ -8,11 +8,13 @@ import { blobs, uniform } from './engine-inputs.js';
 import { handOver, installProbe, peakMegabytes } from './page-probe.js';
 import { formatNumber, options, printTable, wanted } from './report.js';
 import { checkFiles } from './table-files.js';
+import { checkPython } from './table-python.js';
 
 const CASES = {
   '50,000 × 8': { rows: 50_000, columns: 8, chooseK: true },
   '50,000 × 8, noise': { rows: 50_000, columns: 8, chooseK: true, noise: true },
   '50,000 × 8, .xlsx': { rows: 50_000, columns: 8, workbook: true },
+  '500,000 × 8, $1,234.50': { rows: 500_000, columns: 8, money: true },
   '10,000 × 500': { rows: 10_000, columns: 500, chooseK: true },
   '1,000,000 × 9': { rows: 1_000_000, columns: 9 },
   '5,000,000 × 6': { rows: 5_000_000, columns: 6 },
@@ -20,11 +22,13 @@ const CASES = {
 const GROUPS = 5;
 const PATIENCE = { timeout: 300_000 };
 
-function writeCase(folder, { rows, columns, noise, workbook }) {
+function writeCase(folder, { rows, columns, noise, workbook, money }) {
   const values = noise ? uniform(rows, columns) : blobs(rows, columns, GROUPS);
   const header = Array.from({ length: columns }, (_, column) => `measure_${column + 1}`);
-  const row = (i) =>
-    Array.from(values.subarray(i * columns, (i + 1) * columns), (value) => Math.round(value * 1000) / 1000);
+  const dollars = new Intl.NumberFormat('en', { style: 'currency', currency: 'USD' });
+  const written = (value) =>
+    money ? `"${dollars.format(1000 + 10 * Math.abs(value))}"` : Math.round(value * 1000) / 1000;
+  const row = (i) => Array.from(values.subarray(i * columns, (i + 1) * columns), written);
   const some = (from, count) => Array.from({ length: Math.min(count, rows - from) }, (_, i) => row(from + i));
   const path = join(folder, workbook ? 'table.xlsx' : 'table.csv');
   writeFileSync(path, workbook ? workbookOf({ Table: [header, ...some(0, rows)] }) : `${header}\n`);
@@ -58,6 +62,18 @@ async function timed(action) {
   return performance.now() - start;
 }
 
+/** From the moment at which the page is given the file to the one at which it says what became of the rows. */
+async function assignAgain(page, path) {
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    page.getByRole('button', { name: 'Assign new rows' }).click(PATIENCE),
+  ]);
+  const done = () => document.body.textContent.includes('new rows assigned');
+  return timed(() =>
+    chooser.setFiles(path).then(() => page.waitForFunction(done, null, { polling: 20, ...PATIENCE })),
+  );
+}
+
 async function measure(path, { rows, columns, chooseK, workbook }) {
   const site = await launchSite();
   const page = await site.browser.newPage({ viewport: { width: 1366, height: 768 }, locale: 'en-US' });
@@ -89,7 +105,9 @@ async function measure(path, { rows, columns, chooseK, workbook }) {
     await file.path();
   });
   const choosing =
-    chooseK && (await timed(() => press('Choose k').then(() => shows('is suggested|no real clusters'))));
+    chooseK &&
+    (await timed(() => press('Choose k').then(() => shows('is suggested|stands out|no real clusters'))));
+  const assigning = await assignAgain(page, path);
   const longTasks = await page.evaluate(() => probe.longTasks);
   const memory = await peakMegabytes(site.browser);
   await page.close();
@@ -102,6 +120,8 @@ async function measure(path, { rows, columns, chooseK, workbook }) {
     'The first ÷ the second': bare && `${formatNumber((coloured - dropped) / bare)}×`,
     'Drop to the end of Play and Find best, ms': searched - dropped,
     'Export CSV, ms': exporting,
+    'Assign new rows, the same file again, ms': assigning,
+    'That ÷ the first picture': `${formatNumber(assigning / (coloured - dropped))}×`,
     'Choose k from 1 to 10, ms': choosing,
     'Longest main-thread task, ms': longTasks.length > 0 ? Math.max(...longTasks) : 'under 50',
     'Peak memory of the process, MB': memory,
@@ -128,3 +148,10 @@ if (measured.length > 0) {
 
 if (!options.data) console.log('\nThe public files are left out: name their folder with --data.');
 else if (wanted('public files')) await checkFiles(options.data);
+
+if (options.python && wanted('Copy as Python')) {
+  const fixtures = ['tables', 'workbooks'].map((name) =>
+    fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url)),
+  );
+  await checkPython(options.python, [...fixtures, ...(options.data ? [resolve(options.data, 'csv')] : [])]);
+}

@@ -19,7 +19,7 @@ export function categoryKey(name: string): string | number {
 function nameOf(cell: Cell | undefined): string {
   const text = `${typeof cell === 'object' && !PLAIN_NUMBER.test(`${cell}`) ? cell.value : (cell ?? '')}`;
   return text
-    .replace(/^'(?=\s*[-+=@])/, '')
+    .replace(/^'(?=\s*[-+=@])|\ufeff/g, '')
     .trim()
     .replace(/\s+/g, ' ')
     .normalize();

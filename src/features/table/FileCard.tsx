@@ -4,6 +4,7 @@ import type { ReadOptions } from '../../data/table/source.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Progress } from '../../ui/controls/Progress.tsx';
 import { defineText } from '../../ui/language.ts';
+import { KField } from '../../ui/run/KField.tsx';
 import { useStore } from '../../ui/store.ts';
 import { Advice } from './Advice.tsx';
 import { Columns } from './Columns.tsx';
@@ -50,12 +51,18 @@ export function FileCard({ reading }: { reading: Reading }): JSX.Element {
   return (
     <>
       <div class="group" ref={card}>
-        <div class="heading file-name">
-          <h3>{name}</h3>
-          <Progress label={t.reading} task={task} />
-          {held && <Button kind="quiet" label={t.discard} onClick={() => discardDraft(store)} />}
+        <div class="file-and-k">
+          <div>
+            <div class="heading file-name">
+              <h3>{name}</h3>
+              <Progress label={t.reading} task={task} />
+              {held && <Button kind="quiet" label={t.discard} onClick={() => discardDraft(store)} />}
+            </div>
+            {!held && summary && <RowCount summary={summary} />}
+          </div>
+          {!held && staged.value?.source.id === source.id && <KField />}
         </div>
-        {held ? <Questions reading={reading} choose={choose} /> : summary && <RowCount summary={summary} />}
+        {held && <Questions reading={reading} choose={choose} />}
         {held && <p class="note">{t.unchanged}</p>}
         <HowRead reading={reading} choose={choose} needed={held && source.columns === null} />
       </div>

@@ -28,10 +28,11 @@ function beside(
 export function RowCard(): JSX.Element | null {
   const store = useStore();
   const t = text(store);
-  const { pointer, spot, hoveredRow, size } = store.part(createPicture);
+  const { pointer, spot, hoveredRow, size, newPoints } = store.part(createPicture);
   const { staged, draft } = store.part(createReadings);
   // The worker keeps one table, so while another is being read this one is left alone.
-  const source = draft.value ? null : staged.value?.source;
+  // Among new rows, the card of a clustered one would pass for theirs.
+  const source = draft.value || newPoints.value ? null : staged.value?.source;
   const selection = store.view.select.value;
   const picked = selection?.kind === 'point' && !pointer.value ? selection : null;
   const point = source && store.display.frames.value ? (picked?.index ?? hoveredRow.value) : null;

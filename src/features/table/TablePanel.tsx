@@ -38,7 +38,7 @@ function Clustering({ scaled }: { scaled: boolean }): JSX.Element {
   return (
     <div class="group">
       <div class="k-and-scale">
-        <KField />
+        {store.source.value.kind !== 'table' && <KField />}
         <div>
           <Checkbox checked={scaled} onChange={(standardise) => chooseStandardise(store, standardise)}>
             {t.standardise}

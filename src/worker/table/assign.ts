@@ -25,7 +25,7 @@ export interface AssignInput extends ExportInput {
 
 export interface UnlikeRow {
   line: number;
-  /** The row's first cell. */
+  /** The row's ID or name, if it has one. */
   label: string;
   cluster: number;
   /** The coordinate that is farthest from the centroid's. */
@@ -100,6 +100,9 @@ export async function assignRows(input: AssignInput, job: Job): Promise<AssignRe
     const unlike: number[] = [];
     for (let point = 0; point < excess.length; point++) if (excess[point] > 1) unlike.push(point);
     unlike.sort((a, b) => excess[b] - excess[a]);
+    const naming = table.columns.findIndex(
+      ({ kind }, column) => ['id', 'text', 'counter'].includes(kind) && !selection.columns.includes(column),
+    );
     const named = unlike.slice(0, UNLIKE_NAMED).map((point): UnlikeRow => {
       const { line, cells } = rowAt(table, selection.rows[point]);
       const { values, dimensions } = points;
@@ -109,7 +112,7 @@ export async function assignRows(input: AssignInput, job: Job): Promise<AssignRe
       const column = excerpt(data.columns?.[offsets.indexOf(Math.max(...offsets))]);
       return {
         line,
-        label: selection.columns.includes(0) ? '' : excerpt(cells[0]),
+        label: excerpt(cells[naming]),
         cluster: labels[point],
         column,
       };

@@ -15,6 +15,7 @@ test.each([
   ['CSV that starts like a program', 'text', 'MZ,intensity\n101.2,31'],
   ['CSV that starts like a song', 'text', 'ID3,x\n1,2'],
   ['CSV with names in angle brackets', 'text', '<TICKER>,<OPEN>\nA,2'],
+  ['CSV with a stray NUL', 'text', 'a,b\nx\0,2\ny,3'],
   ['Shift_JIS', 'text', bytes([0x93, 0x8c, 0x8b, 0x9e], ',3\n')],
   ['UTF-16', 'text', Buffer.from('\ufeff東京\tb\r\n1\t2', 'utf16le')],
   ['UTF-16BE without a mark', 'text', Buffer.from('a,b\n1,2', 'utf16le').swap16()],

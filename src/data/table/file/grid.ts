@@ -30,6 +30,7 @@ export interface Grid {
   readonly pieces?: string[];
   /** In a workbook, the position in the sheet of each cell of a record. */
   readonly sheetColumns?: number[];
+  readonly openDocument?: boolean;
   /** In ARFF, what stands for each cell that a sparse row leaves out. */
   readonly zeros?: string[];
   /** Each block with its records, which the first pass has at hand anyway. */

@@ -19,7 +19,7 @@ export async function openFile(
     case 'text':
       return { pieces: await decode(bytes, encoding ?? 'UTF-8', job) };
     case 'workbook':
-      return (await fetched(import('./workbook.ts'))).readWorkbook(bytes);
+      return (await fetched(import('./workbook/read.ts'))).readWorkbook(bytes);
     case 'json':
       throw tableProblem('table-json');
     default:

@@ -6,6 +6,8 @@ import type { Cell, Cells, Grid } from './grid.ts';
 export interface Sheet {
   name: string;
   hidden: boolean;
+  /** Whether it is from an .ods file. */
+  openDocument: boolean;
   /** The position of each such column in the sheet, from 0. */
   columns: number[];
   /** Each row's cells stand in the order of `columns`, with holes for the empty ones. */
@@ -42,12 +44,13 @@ export function sheetNamed(workbook: Workbook, name: string | undefined): Sheet 
   return workbook.sheets.find((sheet) => sheet.name === name) ?? defaultSheet(workbook);
 }
 
-export function sheetGrid({ rows, columns }: Sheet): Grid {
+export function sheetGrid({ rows, columns, openDocument }: Sheet): Grid {
   const size = Math.ceil(BLOCK_CELLS / (columns.length || 1));
   return {
     format: 'workbook',
     mostRows: rows.length,
     sheetColumns: columns,
+    openDocument,
     *blocks() {
       for (const part of group(rows, ({ index }) => Math.floor(index / size)).values()) {
         const firstRecord = part[0].index;

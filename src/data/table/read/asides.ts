@@ -129,6 +129,13 @@ class PlainRows {
     return stretches;
   }
 
+  /** Whether each of a row's numbers, of which it has several, is larger than any other in its column. */
+  isExceededBy(row: number): boolean {
+    const numeric = this.columns.filter(({ values }) => !Number.isNaN(values[row]));
+    const exceeds = ({ values }: ColumnCells): boolean => !values.some((value, other) => value >= values[row] && !this.excluded[other]);
+    return numeric.length > 1 && numeric.every(exceeds);
+  }
+
   /** The share of a row's numbers that are what its label says, in the stretch that fits best. */
   agreement({ row, summary }: SummaryLabel): number {
     const numeric = [...this.columns.keys()]
@@ -157,22 +164,25 @@ function footnotes(columns: ColumnCells[], rowCount: number, isProse: (row: numb
   return rows.slice(0, rows.findLastIndex(isProse) + 1);
 }
 
-/** A spreadsheet's sum row often has no label: it is blank where the rows above it have their names. */
-function isUnlabelledSum(columns: ColumnCells[], top: number, bottom: number): boolean {
+/** Whether the last row holds the exact sums, under a blank or, if there are several, under a word of any language. */
+function isSumRow(columns: ColumnCells[], top: number, bottom: number): boolean {
   const named = ({ forms }: ColumnCells): boolean =>
     forms[bottom] === MISSING && !forms.subarray(top, bottom).includes(MISSING);
   const sums = ({ values }: ColumnCells): boolean => {
     const above = values.subarray(top, bottom);
     const total = sum(above);
-    return total !== 0 && agrees(values[bottom], total) && !above.includes(total);
+    return (
+      Math.abs(values[bottom] - total) < 1e-6 * Math.abs(total) && !above.some((value) => value >= total)
+    );
   };
   const numeric = columns.filter(({ values }) => !Number.isNaN(values[bottom]));
-  return bottom - top > 3 && numeric.length > 0 && columns.some(named) && numeric.every(sums);
+  return bottom - top > 3 && numeric.length > (columns.some(named) ? 0 : 1) && numeric.every(sums);
 }
 
 /**
  * Finds the totals, averages and notes among the rows. A label is not enough, since "Average" is a grade too and
- * Max a name: the numbers must agree with it, unless the label stands alone, once, at the top or the bottom.
+ * Max a name: the numbers must agree with it, unless the bare word stands at the top or the bottom, or over
+ * numbers larger than any others.
  */
 export function findAsides(
   columns: ColumnCells[],
@@ -197,17 +207,17 @@ export function findAsides(
   const [top, bottom] = [excluded.indexOf(0), excluded.lastIndexOf(0)];
   if (bottom <= top) return [...notes].sort((a, b) => a - b).map((row) => ({ row, reason: 'note' }));
 
+  const standsAlone = ({ row, column, summary }: SummaryLabel): boolean =>
+    !SUMMARIES[summary].everyday &&
+    (row < top || row > bottom || plain.isExceededBy(row)) &&
+    columns.slice(0, column).every(({ forms }) => forms[row] === MISSING) &&
+    ONLY_SUMMARY_WORD.test(tidyLabel(textAt(row)[column]));
   for (const rows of likely) {
     const checked = rows.slice(-MOST_CHECKED);
-    const agreeing = checked.filter((label) => plain.agreement(label) >= 0.5);
-    const [{ row, column, summary }] = rows;
-    const atEdge = rows.length === 1 && (row < top || row > bottom) && !SUMMARIES[summary].everyday;
-    const leads = (): boolean => columns.slice(0, column).every(({ forms }) => forms[row] === MISSING);
-    const found = agreeing.length > checked.length / 2 ? rows : [];
-    if (atEdge && leads() && ONLY_SUMMARY_WORD.test(tidyLabel(textAt(row)[column]))) summaries.add(row);
-    for (const label of found) summaries.add(label.row);
+    const agree = checked.filter((label) => plain.agreement(label) >= 0.5).length > checked.length / 2;
+    if (agree || (rows.length <= 2 && rows.every(standsAlone))) for (const { row } of rows) summaries.add(row);
   }
-  if (summaries.size === 0 && isUnlabelledSum(columns, top, bottom)) summaries.add(bottom);
+  if (summaries.size === 0 && isSumRow(columns, top, bottom)) summaries.add(bottom);
   return [...notes, ...summaries]
     .sort((a, b) => a - b)
     .map((row) => ({ row, reason: notes.has(row) ? 'note' : 'summary' }));

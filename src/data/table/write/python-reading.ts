@@ -15,6 +15,11 @@ const CSV_FIELD_LIMIT = 131_072;
 /** Empty rows of a sheet that pandas may be asked to walk through. */
 const MOST_EMPTY_ROWS = 10_000;
 
+const DURATIONS_AS_DAYS = `for cell in book.getElementsByType(odf.table.TableCell):
+    if cell.getAttribute("valuetype") == "time":  # pandas fails on a duration of a day or more
+        cell.setAttribute("value", pd.Timedelta(cell.getAttribute("timevalue")) / pd.Timedelta(days=1))
+        cell.setAttribute("valuetype", "float")`;
+
 interface Irregularities {
   /** The records below the first row that hold something but are no rows, counted from that row. */
   skipped: number[];
@@ -33,7 +38,7 @@ async function irregularitiesOf(
     : records[0] === 0;
   const found: Irregularities = {
     skipped: [],
-    any: !top || Boolean(grid.pieces?.some((piece) => /\r(?!\n)|\0/.test(piece))),
+    any: !top || Boolean(grid.pieces?.some((piece) => /\r(?!\n)|[\0\ufeff]/.test(piece))),
     longCell: false,
   };
   let row = 0;
@@ -66,11 +71,14 @@ export function rangeList(numbers: ArrayLike<number>): string {
 }
 
 function sheetCode(table: Table, origin: Origin, lastUsed: number, names: string): Code {
-  const { records, sheet, grid } = table;
+  const { records, sheet, grid, columns } = table;
   const far = records[records.length - 1] - records[lastUsed] > records.length - lastUsed + MOST_EMPTY_ROWS;
   const options = `sheet_name=${literal(sheet)}, header=None, dtype=object, keep_default_na=False`;
+  const name = literal(origin.name);
+  const patched = grid.openDocument && columns.some(({ times }) => times > 0);
   return [
-    `sheet = pd.read_excel(${literal(origin.name)}, ${options}${far ? `, nrows=${records[lastUsed] + 1}` : ''})`,
+    patched && `book = odf.opendocument.load(${name})\n${DURATIONS_AS_DAYS}`,
+    `sheet = pd.read_excel(${patched ? 'book, engine="odf"' : name}, ${options}${far ? `, nrows=${records[lastUsed] + 1}` : ''})`,
     `table = sheet.reindex(index=${rangeList(records)}, columns=${rangeList(grid.sheetColumns ?? [])})`,
     `table = table.set_axis(${names}, axis=1).reset_index(drop=True)`,
   ];
@@ -132,7 +140,7 @@ export async function readingCode(
   const kept = `"".join(cells).strip(" \\t")${skipped.length > 0 ? ' and i not in skipped' : ''}`;
   return [
     `text = ${text || `Path(${literal(origin.name)}).read_text(${encoding}, "replace")`}`,
-    String.raw`lines = text.removeprefix("\ufeff").split("\n")[${rowAt(table, 0).line - 1}:]  # from the first row on`,
+    String.raw`lines = text.replace("\ufeff", "").split("\n")[${rowAt(table, 0).line - 1}:]  # from the first row on`,
     ...(separator ? recordsCode(separator, longCell) : arffCode(grid.zeros ?? [])),
     skipped.length > 0 && `skipped = set(${rangeList(skipped)})  # comments and rules`,
     `rows = [(cells + [""] * ${width})[:${width}] for i, cells in enumerate(records) if ${kept}]`,

@@ -54,6 +54,7 @@ const IMPORTS: [string, RegExp][] = [
   ['import unicodedata', /^def (?:number|category)/m],
   ['from pathlib import Path', /^text = Path/m],
   ['import numpy as np', /^/],
+  ['import odf.opendocument\nimport odf.table', /^book = /m],
   ['import pandas as pd', /^/],
   ['from sklearn.cluster import KMeans', /^labels = KMeans/m],
   ['from sklearn.metrics import pairwise_distances_argmin', /^labels = pairwise/m],

@@ -148,6 +148,8 @@ describe('summary rows', () => {
     ],
     ['in Japanese', `${body}\n合　計,678,30\n平均,56.5,2.5`, ['合　計', '平均']],
     ['of rows that are not all there', `${body}\nTotal,9000,400`, ['Total']],
+    ['of another table, in the middle', body.replace('i6', 'Total,9000,400\ni6'), ['Total']],
+    ['in a language that is not listed', `${body}\nYhteensä,678,30`, ['Yhteensä']],
     ['without a label', `${body}\n,678,30`, ['678']],
     [
       'of each group',

@@ -1,5 +1,5 @@
 import { SSF } from '@e965/xlsx';
-import type { FormattedNumber } from './grid.ts';
+import type { FormattedNumber } from '../grid.ts';
 
 const DAY_SECONDS = 86_400;
 /** The days from the start of the 1900 date system to that of the 1904 one, and to 1970. */

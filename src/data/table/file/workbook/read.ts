@@ -1,0 +1,84 @@
+import { type CellObject, read, utils, type WorkBook, type WorkSheet } from '@e965/xlsx';
+import { ProblemError } from '../../../problem.ts';
+import { tableProblem } from '../../problems.ts';
+import type { Cell } from '../grid.ts';
+import type { Sheet, Workbook } from '../sheets.ts';
+import { trimmed, unpack } from './archive.ts';
+import { numberFormatter } from './formats.ts';
+import { activeTabOfXls, excelView, openDocumentView, type View } from './view.ts';
+
+const OPTIONS = { dense: true, cellNF: true, cellText: false, cellHTML: false, cellFormula: false };
+const ENTITIES: Record<string, string> = {
+  '&amp;': '&',
+  '&lt;': '<',
+  '&gt;': '>',
+  '&quot;': '"',
+  '&apos;': "'",
+};
+
+function parse(bytes: Uint8Array): { book: WorkBook; view: View } {
+  const isZip = bytes[0] === 'P'.charCodeAt(0);
+  const activeTab = isZip ? undefined : activeTabOfXls(bytes);
+  const parts = isZip ? unpack(bytes) : null;
+  const book = read(parts ? trimmed(parts) : bytes, OPTIONS);
+  return { book, view: parts?.['content.xml'] ? openDocumentView(parts) : excelView(book, activeTab) };
+}
+
+/** Reads .xlsx, .xls and .ods. It cannot be paused. */
+export function readWorkbook(bytes: Uint8Array): Workbook {
+  try {
+    const { book, view } = parse(bytes);
+    const format = numberFormatter(Boolean(book.Workbook?.WBProps?.date1904));
+    const openDocument = book.bookType === 'ods';
+    // The names of an .ods file's sheets come as they stand in its XML.
+    const shown = (name: string): string =>
+      openDocument ? name.replace(/&\w+;/g, (entity) => ENTITIES[entity] ?? entity) : name;
+    const sheets = book.SheetNames.filter((name) => book.Sheets[name]?.['!type'] !== 'chart').map(
+      (name): Sheet => ({
+        name: shown(name),
+        openDocument,
+        hidden: view.hidden.includes(name),
+        ...filledCells(book.Sheets[name], format),
+      }),
+    );
+    if (sheets.length === 0) throw tableProblem('table-empty');
+    return { sheets, active: view.active && shown(view.active) };
+  } catch (error) {
+    if (error instanceof ProblemError) throw error;
+    throw tableProblem(/password|encrypt/i.test(`${error}`) ? 'table-password' : 'table-broken-workbook');
+  }
+}
+
+/** Walks the cells that exist, never the sheet's extent, which one coloured cell can stretch to billions. */
+function filledCells(
+  sheet: WorkSheet | undefined,
+  format: (value: number, code: string) => Cell,
+): Pick<Sheet, 'rows' | 'columns'> {
+  const data: CellObject[][] = sheet?.['!data'] ?? [];
+  const isFilled = ({ t, v }: CellObject): boolean =>
+    t !== 'z' && (t === 'e' || (v !== undefined && v !== ''));
+  const used: number[] = [];
+  data.forEach((row) => {
+    row.forEach((cell, column) => {
+      if (isFilled(cell)) used[column] = column;
+    });
+  });
+  const columns = used.flat();
+  const positions: number[] = [];
+  for (const [position, column] of columns.entries()) positions[column] = position;
+
+  const contentOf = (cell: CellObject): Cell => {
+    if (cell.t === 'e') return utils.format_cell(cell) || '#VALUE!';
+    if (typeof cell.v === 'number') return format(cell.v, `${cell.z ?? 'General'}`);
+    return typeof cell.v === 'boolean' ? `${cell.v}`.toUpperCase() : `${cell.v}`;
+  };
+  const rows: Sheet['rows'] = [];
+  data.forEach((row, index) => {
+    const cells: Cell[] = [];
+    row.forEach((cell, column) => {
+      if (isFilled(cell)) cells[positions[column]] = contentOf(cell);
+    });
+    if (cells.length > 0) rows.push({ index, cells });
+  });
+  return { rows, columns };
+}
