@@ -15,6 +15,7 @@ export interface SourceKeys {
   readonly names?: readonly string[];
   readonly columns?: readonly string[];
   readonly scale?: boolean;
+  readonly categories?: readonly number[];
   readonly use?: readonly number[];
   readonly lesson?: string;
 }

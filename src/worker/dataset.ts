@@ -31,8 +31,9 @@ async function loadRaw(source: Source, job: Job): Promise<RawData> {
       );
     }
     case 'typed':
-    case 'shared':
       return { points: toPoints(source.rows), columns: source.columns };
+    case 'shared':
+      return { points: toPoints(source.rows), columns: source.columns, categories: source.categories };
     case 'table':
       return (await fetched(import('./table/tables.ts'))).tablePoints(source, job);
     case 'photo':
@@ -84,7 +85,9 @@ export async function viewOf(dataset: Dataset, axes: readonly number[] | null): 
 export async function clusteredRows(
   { source, mostValues }: { source: Source; mostValues: number },
   job: Job,
-): Promise<{ rows: number[][]; columns: readonly string[] | null } | null> {
-  const { raw, columns } = await loadDataset(source, job);
-  return raw.values.length > mostValues ? null : { rows: toRows(raw.values, raw.dimensions), columns };
+): Promise<({ rows: number[][] } & Pick<RawData, 'columns' | 'categories'>) | null> {
+  const { raw, columns, categories } = await loadDataset(source, job);
+  return raw.values.length > mostValues
+    ? null
+    : { rows: toRows(raw.values, raw.dimensions), columns, categories };
 }

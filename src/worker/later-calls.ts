@@ -10,7 +10,7 @@ export { describeResults } from './results/describe.ts';
 export { followClusters, rememberClusters } from './results/follow.ts';
 export { listMembers } from './results/members.ts';
 export { findBest } from './search.ts';
-export { assignRows, exportAssigned } from './table/assign.ts';
+export { assignRows, exportAssigned, readNewRows } from './table/assign.ts';
 export { exportCentroids, exportPython, exportRows } from './table/exports.ts';
 export { describeTable, tableRow } from './table/tables.ts';
 export { measures, worksheet } from './worksheet.ts';
@@ -18,10 +18,6 @@ export { measures, worksheet } from './worksheet.ts';
 /** Fetches the parts that only some data needs, so that they are there when the network no longer is. */
 export async function prefetch(_: null): Promise<void> {
   await fetched(
-    Promise.all([
-      import('../data/prepare/projection.ts'),
-      import('../data/table/file/workbook/read.ts'),
-      import('../data/table/write/excel.ts'),
-    ]),
+    Promise.all([import('../data/prepare/projection.ts'), import('../data/table/file/workbook/read.ts')]),
   );
 }

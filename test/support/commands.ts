@@ -26,12 +26,15 @@ const listed = {
 const SOURCES = [
   { kind: 'typed', ...listed },
   { kind: 'shared', ...listed, columns: ['x;y', '"z"'], standardise: false },
+  { kind: 'shared', ...listed, standardise: true, categories: [1] },
   samplePhoto(),
   importedPhoto(bytesOf('pixels'), 'own.jpg'),
   { ...iris(), columns: [0, 3] },
   {
     ...importedTable(bytesOf(groupsCsv()), 'own.csv', 'file'),
     options: { headerLine: 1 },
+    rows: { 2: false },
+    preparation: { 0: { as: 'log', fill: true } },
     standardise: false,
   },
 ];

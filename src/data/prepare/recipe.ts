@@ -102,7 +102,8 @@ export function preparedPoints(
       d += categories?.length ?? 1;
     }
   }
-  const categories = recipes.flatMap((recipe) => (recipe.categories ? [recipe.categories.length] : []));
+  const counts = recipes.flatMap((recipe) => (recipe.categories ? [recipe.categories.length] : []));
+  const categories = counts.length > 0 ? counts : undefined;
   return { points: { values, count: rows.length, dimensions }, columns, categories, rows };
 }
 

@@ -25,7 +25,7 @@ export interface TableProblems {
   'several-files': { name: string; others: number };
   'table-too-many-categories': { column: string; limit: number };
   'table-no-log': { column: string };
-  'table-too-large-for-excel': { rows: number; cells: number };
+  'table-too-large-for-excel': { limit: number };
   'table-long-cell': { line: number; limit: number };
   'table-missing-columns': { columns: string; count: number };
 }

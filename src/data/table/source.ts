@@ -87,9 +87,6 @@ export const TABLE_LIMITS = {
   cells: 150_000_000,
   /** Of one column. */
   categories: 50,
-  /** Of Export Excel. A sheet holds no more rows, and more cells take gigabytes to write. */
-  excelRows: 1_048_575,
-  excelCells: 5_000_000,
 };
 
 /** Long work calls `pause` often. It lets other messages in, reports progress and throws once cancelled. */

@@ -19,6 +19,8 @@ export interface Typed extends Listed {
 export interface Shared extends Listed {
   readonly kind: 'shared';
   readonly standardise: boolean;
+  /** As in `RawData`. */
+  readonly categories?: readonly number[];
 }
 
 function describe({ rows, names, origin }: Listed, fileStem: string, scaled = false): Traits {
@@ -62,7 +64,20 @@ export const TYPED: SourceKind<Typed> = {
 export const SHARED: SourceKind<Shared> = {
   linkNames: ['shared'],
   describe: (source) => describe(source, 'table', source.standardise),
-  fromLink: (keys) => ({ kind: 'shared', standardise: keys.scale ?? true, ...fromLink(keys) }),
-  toLink: (source) => ({ ...toLink(source), scale: source.standardise }),
-  saved: () => v.intersect([v.object({ kind: v.literal('shared'), standardise: v.boolean() }), saved()]),
+  fromLink: (keys) => ({
+    kind: 'shared',
+    standardise: keys.scale ?? true,
+    ...fromLink(keys),
+    ...(keys.categories && { categories: keys.categories }),
+  }),
+  toLink: (source) => ({ ...toLink(source), scale: source.standardise, categories: source.categories }),
+  saved: () =>
+    v.intersect([
+      v.object({
+        kind: v.literal('shared'),
+        standardise: v.boolean(),
+        categories: v.optional(v.array(schemas.whole())),
+      }),
+      saved(),
+    ]),
 };

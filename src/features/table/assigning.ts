@@ -1,7 +1,7 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { keyOf } from '../../data/id.ts';
 import { type ImportedTable, importedTable } from '../../data/table/kind.ts';
-import { type ReadOptions, withOptions } from '../../data/table/source.ts';
+import { isWorkbook, type ReadOptions, withOptions } from '../../data/table/source.ts';
 import { createSearch } from '../../state/search.ts';
 import type { Store } from '../../state/store.ts';
 import type { Task } from '../../state/task.ts';
@@ -78,12 +78,16 @@ async function assign(store: Store, load: () => Promise<ImportedTable>): Promise
   await task.run(
     async (progress) => {
       const file = await load();
+      const read = await store.call('readNewRows', file, {
+        ...progress,
+        unpausing: isWorkbook(file) && file.id !== latest.value?.source.id,
+      });
+      if (isRefusal(read)) throw read.problem;
       await store.part(createReadings).task.idle();
       await store.part(createSearch).finish(progress.signal);
       const [source, of] = [store.source.value, clusters.value];
       if (source.kind !== 'table') return;
       const report = await store.call('assignRows', { source, run: store.run.value, file }, progress);
-      if (isRefusal(report)) throw report.problem;
       batch(() => {
         latest.value = { source: file, report, fitted: source.id, clusters: of };
         showNewRows(store, true);

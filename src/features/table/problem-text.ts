@@ -19,7 +19,7 @@ export const tableProblems = defineText<Wordings<TableProblems>>(
       `${p.column} has more than ${n(p.limit)} different values, which is too many for categories.`,
     'table-no-log': (p) => `${p.column} has negative numbers, which have no logarithm.`,
     'table-too-large-for-excel': (p) =>
-      `Export Excel takes up to ${n(p.rows)} rows and ${n(p.cells)} cells. Use Export CSV for this table.`,
+      `An Excel sheet holds ${n(p.limit)} rows at most. Use Export CSV for this table.`,
     'table-long-cell': (p) =>
       `A cell in line ${n(p.line)} is longer than the ${n(p.limit)} characters that Excel allows. Use Export CSV.`,
     'table-missing-columns': (p) =>
@@ -60,7 +60,7 @@ export const tableProblems = defineText<Wordings<TableProblems>>(
       `${p.column} は値が ${n(p.limit)} 種類を超えるため、カテゴリにできません。`,
     'table-no-log': (p) => `${p.column} には負の値があるため、対数にできません。`,
     'table-too-large-for-excel': (p) =>
-      `Excel に書き出せるのは ${n(p.rows)} 行、${n(p.cells)} セルまでです。この表は CSV で書き出してください。`,
+      `Excel のシートに入るのは ${n(p.limit)} 行までです。この表は CSV で書き出してください。`,
     'table-long-cell': (p) =>
       `${n(p.line)} 行目のセルが Excel の上限の ${n(p.limit)} 文字を超えています。CSV で書き出してください。`,
     'table-missing-columns': (p) =>

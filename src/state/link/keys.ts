@@ -3,6 +3,7 @@ import { ORIGINAL } from '../../data/generated/original.ts';
 import type { Problem } from '../../data/problem.ts';
 import { LIMITS } from '../../data/schemas.ts';
 import { KINDS } from '../../data/source.ts';
+import { TABLE_LIMITS } from '../../data/table/source.ts';
 import { CENTRES, DEFAULT_RULES, DISTANCES, EMPTY_RULES } from '../../kmeans/rules.ts';
 import { START_METHODS } from '../../kmeans/start/starts.ts';
 import {
@@ -36,6 +37,7 @@ const CODECS = {
   groups: clusters,
   seed,
   scale: values.flag,
+  categories: values.listOf(values.whole(1, TABLE_LIMITS.categories)),
   use: values.listOf(values.whole(0, 3)),
   start: values.oneOf([...START_METHODS, 'given', 'groups']),
   startSeed: seed,

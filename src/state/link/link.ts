@@ -25,6 +25,8 @@ const FITS: { readonly [Name in Key]?: Fit } = {
   use: ({ use }) => use.length > 0 && use.every((column, i) => i === 0 || column > use[i - 1]),
   names: ({ names, points }) => names.length === points?.length,
   columns: ({ columns }, _, dimensions) => columns.length === dimensions,
+  categories: ({ data, categories }, _, dimensions) =>
+    data === 'shared' && categories.reduce((sum, count) => sum + count, 0) <= dimensions,
   strokes: ({ strokes }, { source }) => strokes.length === 0 || Boolean(traitsOf(source).brushable),
   centroids: (_, { runs }, dimensions) => startFits(runs[0].start, dimensions),
   labels: (_, { runs }, dimensions) => startFits(runs[0].start, dimensions),

@@ -87,6 +87,11 @@ function sampleToDraw({ points, labels, excess }: Placement, unlike: number[]): 
   };
 }
 
+/** Reads the file alone, so that the request which follows finds it in the worker. */
+export function readNewRows(file: TableSource, job: Job): Promise<TableReport> {
+  return reportOn(file, 'new', job, async () => undefined);
+}
+
 /** Places another table's rows in the clusters, which stay as they are. */
 export async function assignRows(input: AssignInput, job: Job): Promise<AssignReport> {
   const { sizes, centroids, k } = await clustersOf(input, job);

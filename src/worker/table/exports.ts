@@ -1,10 +1,10 @@
 import { clusterLetter } from '../../data/cluster-name.ts';
 import { toOwnUnits } from '../../data/prepare/scaling.ts';
-import { fetched } from '../../data/problem.ts';
 import type { Cell } from '../../data/table/file/grid.ts';
 import type { ImportedTable } from '../../data/table/kind.ts';
 import { tableProblem } from '../../data/table/problems.ts';
 import { dialectOf, writeCentroids, writeLabelled } from '../../data/table/write/csv.ts';
+import { writeWorkbook } from '../../data/table/write/excel.ts';
 import { clusterColumns, type Labelled, type NamedCentroid } from '../../data/table/write/labelled.ts';
 import { profileSheet } from '../../data/table/write/profile-sheet.ts';
 import { pythonSnippet } from '../../data/table/write/python.ts';
@@ -53,7 +53,6 @@ export async function labelledFile(
 ): Promise<ExportedFile> {
   const { sheet } = labelled.table;
   if (!profiles) return textFile(await writeLabelled(labelled, job), sheet);
-  const { writeWorkbook } = await fetched(import('../../data/table/write/excel.ts'));
   return { blob: await writeWorkbook(labelled, profiles, job), extension: 'xlsx', sheet };
 }
 

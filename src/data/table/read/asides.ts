@@ -132,7 +132,8 @@ class PlainRows {
   /** Whether each of a row's numbers, of which it has several, is larger than any other in its column. */
   isExceededBy(row: number): boolean {
     const numeric = this.columns.filter(({ values }) => !Number.isNaN(values[row]));
-    const exceeds = ({ values }: ColumnCells): boolean => !values.some((value, other) => value >= values[row] && !this.excluded[other]);
+    const exceeds = ({ values }: ColumnCells): boolean =>
+      !values.some((value, other) => value >= values[row] && !this.excluded[other]);
     return numeric.length > 1 && numeric.every(exceeds);
   }
 
@@ -215,7 +216,8 @@ export function findAsides(
   for (const rows of likely) {
     const checked = rows.slice(-MOST_CHECKED);
     const agree = checked.filter((label) => plain.agreement(label) >= 0.5).length > checked.length / 2;
-    if (agree || (rows.length <= 2 && rows.every(standsAlone))) for (const { row } of rows) summaries.add(row);
+    if (agree || (rows.length <= 2 && rows.every(standsAlone)))
+      for (const { row } of rows) summaries.add(row);
   }
   if (summaries.size === 0 && isSumRow(columns, top, bottom)) summaries.add(bottom);
   return [...notes, ...summaries]

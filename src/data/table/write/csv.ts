@@ -1,6 +1,6 @@
 import { inTableUnits, type Recipe } from '../../prepare/recipe.ts';
 import type { Cell } from '../file/grid.ts';
-import { formOf, TEXT } from '../read/numbers.ts';
+import { NumberReader, TEXT } from '../read/numbers.ts';
 import { type Pauser, SEPARATORS } from '../source.ts';
 import { rowBatches, type Table } from '../table.ts';
 import { asSpreadsheetText } from './formula.ts';
@@ -26,16 +26,17 @@ export function dialectOf({ separator, decimal }: Table): Dialect {
   };
 }
 
-function writeCell(cell: Cell, { separator, decimal }: Dialect): string {
+function writeCell(cell: Cell, { separator, decimal }: Dialect, reader: NumberReader): string {
   let text = typeof cell === 'number' ? `${cell}`.replace('.', decimal) : `${cell}`;
   if (!NEEDS_CARE.test(text)) return text;
   // -20°C starts like a formula, but with an apostrophe it would no longer be a number.
-  if (formOf(text) === TEXT) text = asSpreadsheetText(text);
+  const escaped = asSpreadsheetText(text);
+  if (escaped !== text && reader.read(text) === TEXT) text = escaped;
   return text.includes(separator) || /["\r\n]|^\s|\s$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
 function writeLine(cells: Cell[], dialect: Dialect): string {
-  return `${cells.map((cell) => writeCell(cell, dialect)).join(dialect.separator)}\r\n`;
+  return `${cells.map((cell) => writeCell(cell, dialect, new NumberReader())).join(dialect.separator)}\r\n`;
 }
 
 function fileOf(parts: BlobPart[], { separator }: Dialect): Blob {
@@ -49,18 +50,19 @@ export async function writeLabelled(labelled: Labelled, job: Pauser): Promise<Bl
   const { table, added } = labelled;
   const dialect = dialectOf(table);
   const { separator } = dialect;
+  const reader = new NumberReader();
   const width = table.columns.length;
   const parts: BlobPart[] = [writeLine(headingsOf(labelled), dialect)];
   let point = 0;
   for await (const [rows, first] of rowBatches(table, job)) {
     let text = '';
     for (const [i, cells] of rows.entries()) {
-      text += writeCell(cells[0] ?? '', dialect);
+      text += writeCell(cells[0] ?? '', dialect, reader);
       for (let column = 1; column < width; column++)
-        text += separator + writeCell(cells[column] ?? '', dialect);
+        text += separator + writeCell(cells[column] ?? '', dialect, reader);
       const placed = labelled.rows[point] === first + i;
       for (const { cellOf } of added)
-        text += placed ? separator + writeCell(cellOf(point), dialect) : separator;
+        text += placed ? separator + writeCell(cellOf(point), dialect, reader) : separator;
       if (placed) point++;
       text += '\r\n';
     }

@@ -75,7 +75,7 @@ function sheetCode(table: Table, origin: Origin, lastUsed: number, names: string
   const far = records[records.length - 1] - records[lastUsed] > records.length - lastUsed + MOST_EMPTY_ROWS;
   const options = `sheet_name=${literal(sheet)}, header=None, dtype=object, keep_default_na=False`;
   const name = literal(origin.name);
-  const patched = grid.openDocument && columns.some(({ times }) => times > 0);
+  const patched = grid.openDocument === true && columns.some(({ times }) => times > 0);
   return [
     patched && `book = odf.opendocument.load(${name})\n${DURATIONS_AS_DAYS}`,
     `sheet = pd.read_excel(${patched ? 'book, engine="odf"' : name}, ${options}${far ? `, nrows=${records[lastUsed] + 1}` : ''})`,

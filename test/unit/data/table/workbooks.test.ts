@@ -2,6 +2,7 @@ import { CFB, read as readBook, utils } from '@e965/xlsx';
 import { zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
+import { readWorkbook } from '../../../../src/data/table/file/workbook/read.ts';
 import { writeWorkbook } from '../../../../src/data/table/write/excel.ts';
 import { rewritten, workbookOf } from '../../../support/workbook.js';
 import { exported, fixture, job, labelled, read } from './reading.ts';
@@ -96,6 +97,18 @@ test('a value in the last cell of the sheet adds one row and one column', async 
   expect([rowCount, rowsUsed, columns.length]).toEqual([4, 3, 3]);
 });
 
+test.each(['shown-values', 'date-formats', 'dates-from-1904', 'hidden-sheet', 'chart-sheet'])(
+  'the quick way through plain cells reads %s as the library does',
+  (name) => {
+    const bytes = file(`${name}.xlsx`);
+    // With its attributes in single quotes, no cell is plain.
+    const requoted = rewritten(bytes, {
+      'xl/worksheets/sheet1.xml': (xml) => xml.replace(/<c r="(\w+)"/g, "<c r='$1'"),
+    });
+    expect(readWorkbook(bytes)).toEqual(readWorkbook(requoted));
+  },
+);
+
 function compoundFile(stream) {
   const container = CFB.utils.cfb_new();
   CFB.utils.cfb_add(container, stream, [1, 2, 3]);
@@ -130,6 +143,12 @@ test('Export Excel keeps text as text and numbers as numbers', async () => {
     [150, 'NA', '3', '4111111111111111333', '9 €'],
   ]);
   expect(book.Sheets.Rows.C2.f).toBeUndefined();
+});
+
+test('any text comes back from Export Excel as it was', async () => {
+  const texts = ['<a & "b">', ' two\nlines ', '_x000D_', 'bell\x07', '東京😀'];
+  const book = await excelExport(Papa.unparse([['note', 'x'], ...texts.map((text, i) => [text, i * i])]));
+  expect(utils.sheet_to_json(book.Sheets.Rows).map(({ note }) => note)).toEqual(texts);
 });
 
 test("Export Excel keeps a workbook's sheet name and formats", async () => {

@@ -1,15 +1,13 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { tableProblem } from '../../problems.ts';
 import { TABLE_LIMITS } from '../../source.ts';
+import { liftPlainCells, type PlainCells, sheetPaths } from './plain-cells.ts';
 
 /** The parts of an .xlsx or .ods file, by their paths. */
 export type Parts = Record<string, Uint8Array>;
 
 /** Pictures and the like hold no cells. */
 const NEEDED = /\.(?:xml|rels|bin)$|^mimetype$/i;
-/** A cell or a row that has a place and a format, and nothing in it. */
-const EMPTY_CELL = /<c r="\w+"[^<>]*(?:\/>|><\/c>)/g;
-const EMPTY_ROW = /<row r="\d+"[^<>]*(?:\/>|><\/row>)/g;
 /** Conditions within an .ods number format, which the library complains of on the console and then passes over. */
 const FORMAT_CONDITION = /<style:map style:condition="(?!value\(\)&gt;=0")[^<>]*>/g;
 
@@ -31,17 +29,16 @@ export function unpack(bytes: Uint8Array): Parts {
   return unzipSync(bytes, { filter: ({ name }) => NEEDED.test(name) });
 }
 
-function without(part: Uint8Array, ...patterns: RegExp[]): Uint8Array {
-  const xml = strFromU8(part);
-  const rest = patterns.reduce((text, pattern) => text.replace(pattern, ''), xml);
-  return rest.length < xml.length ? strToU8(rest) : part;
-}
-
-/** The archive without compression and without empty cells, each of which costs the library as much as a full one. */
-export function trimmed(parts: Parts): Uint8Array {
-  const entries = Object.entries(parts).map(([path, part]) => {
-    if (/^xl\/worksheets\/[^/]+\.xml$/.test(path)) return [path, without(part, EMPTY_CELL, EMPTY_ROW)];
-    return [path, /^(?:content|styles)\.xml$/.test(path) ? without(part, FORMAT_CONDITION) : part];
-  });
-  return zipSync(Object.fromEntries(entries), { level: 0 });
+/** The archive as the library gets it, without compression, and the cells that were lifted out of its sheets. */
+export function repack(parts: Parts): { archive: Uint8Array; lifted: Map<string, PlainCells> } {
+  const packed = { ...parts };
+  const lifted = new Map<string, PlainCells>();
+  for (const [id, path] of sheetPaths(parts['xl/_rels/workbook.xml.rels'])) {
+    const { rest, cells } = liftPlainCells(strFromU8(parts[path]));
+    packed[path] = strToU8(rest);
+    lifted.set(id, cells);
+  }
+  for (const path of ['content.xml', 'styles.xml'].filter((path) => parts[path]))
+    packed[path] = strToU8(strFromU8(parts[path]).replace(FORMAT_CONDITION, ''));
+  return { archive: zipSync(packed, { level: 0 }), lifted };
 }

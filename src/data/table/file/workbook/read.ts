@@ -3,8 +3,9 @@ import { ProblemError } from '../../../problem.ts';
 import { tableProblem } from '../../problems.ts';
 import type { Cell } from '../grid.ts';
 import type { Sheet, Workbook } from '../sheets.ts';
-import { trimmed, unpack } from './archive.ts';
+import { repack, unpack } from './archive.ts';
 import { numberFormatter } from './formats.ts';
+import { restorePlainCells } from './plain-cells.ts';
 import { activeTabOfXls, excelView, openDocumentView, type View } from './view.ts';
 
 const OPTIONS = { dense: true, cellNF: true, cellText: false, cellHTML: false, cellFormula: false };
@@ -17,11 +18,16 @@ const ENTITIES: Record<string, string> = {
 };
 
 function parse(bytes: Uint8Array): { book: WorkBook; view: View } {
-  const isZip = bytes[0] === 'P'.charCodeAt(0);
-  const activeTab = isZip ? undefined : activeTabOfXls(bytes);
-  const parts = isZip ? unpack(bytes) : null;
-  const book = read(parts ? trimmed(parts) : bytes, OPTIONS);
-  return { book, view: parts?.['content.xml'] ? openDocumentView(parts) : excelView(book, activeTab) };
+  if (bytes[0] !== 'P'.charCodeAt(0)) {
+    const activeTab = activeTabOfXls(bytes);
+    const book = read(bytes, OPTIONS);
+    return { book, view: excelView(book, activeTab) };
+  }
+  const parts = unpack(bytes);
+  const { archive, lifted } = repack(parts);
+  const book = read(archive, OPTIONS);
+  restorePlainCells(book, lifted);
+  return { book, view: parts['content.xml'] ? openDocumentView(parts) : excelView(book) };
 }
 
 /** Reads .xlsx, .xls and .ods. It cannot be paused. */
