@@ -145,7 +145,7 @@ test('Copy as Python copies a script for this file', async ({ page, context }) =
   await button(page, 'Copy as Python').click();
   await expect(page.getByText('Copied')).toBeVisible();
   const code = await page.evaluate(() => navigator.clipboard.readText());
-  expect(code).toMatch(/read_csv\("trees.csv".*iloc\[:, \[1, 2, 3\]\].*KMeans\(3,/s);
+  expect(code).toMatch(/read_csv\("trees.csv".*table\[\["width", "height", "depth"\]\].*KMeans\(3,/s);
 });
 
 test('a file that cannot be used names its line, and the run stays', async ({ page }) => {
@@ -206,6 +206,34 @@ test('a workbook opens at its table, with a choice of sheet', async ({ page }) =
   await expect(page.getByText('60 rows × 3 columns clustered.')).toBeVisible();
   await field(page, 'Sheet').selectOption('Few');
   await expect(page.getByText('9 rows × 2 columns clustered.')).toBeVisible();
+});
+
+test('advice prepares columns, and next month’s rows are placed and exported', async ({ page }) => {
+  const body = rows.map((row, i) => (i % 4 ? row : row.with(3, '')));
+  await cluster(page, `${csv(body)}\nTotal,9000,9000,,`);
+  await expect(page.getByText('“Total” in line 62')).toBeVisible();
+  await expect(page.getByText(/Gaps cost 15 rows .* depth/)).toBeVisible();
+  await button(page, 'Fill the gaps').click();
+  await page.getByRole('checkbox', { name: 'kind' }).check();
+  await expect(page.getByLabel('kind: cluster as')).toHaveValue('categories');
+  await expect(page.getByText('60 of 61 rows × 4 columns clustered.')).toBeVisible();
+  await expectAccessible(page);
+  const fitted = await exportedRows(page);
+
+  const next = [...rows.slice(1, 4), rows[5].with(4, 'fir'), rows[6].with(1, '900')];
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Assign new rows').click(),
+  ]);
+  await chooser.setFiles({ name: 'next.csv', mimeType: 'text/csv', buffer: Buffer.from(csv(next)) });
+  await expect(page.getByText('4 of 5 new rows assigned.')).toBeVisible();
+  await expect(page.getByText(/Line 6 \(007\).*far off in width/)).toBeVisible();
+  await expectAccessible(page);
+  const labels = (lines) => lines.map((line) => line[5]);
+  expect(labels(await exportedRows(page)).slice(1, 5)).toEqual([...labels(fitted).slice(2, 5), '']);
+  expect((await download(page, 'Export Excel')).name).toBe('next-clusters.xlsx');
+  await page.getByText('Clustered table').click();
+  expect(await exportedRows(page)).toEqual(fitted);
 });
 
 test('reading can be cancelled, and the run stays', async ({ page }) => {
