@@ -6,6 +6,9 @@ import { roundingOf, Sums } from './sums.ts';
 /** Squares of shorter distances lose digits to underflow. */
 export const SHORTEST_DISTANCE = 1e-150;
 
+/** A value below this may come of standardising, which rounds it a few times more. */
+const LARGEST_STANDARDISED = 1e6;
+
 /**
  * Measures between a point in `a`, starting at `i`, and a point in `b`, starting at `j`.
  * A point's cost is its term in the SSE: its squared Euclidean distance, or its Manhattan distance.
@@ -115,10 +118,10 @@ function gapRounding(point: number, centroid: number): number {
   // Half a unit in the last place for the point; for the centroid, half for itself and half for its points.
   const units = (isExact(point) ? 0 : 0.5) + (isExact(centroid) ? 0 : 1);
   if (units === 0) return Math.abs(roundingOf(point, -centroid, gap));
-  // Those points may lie several gaps away, where units are larger.
-  return (
-    units * lastPlace(Math.max(Math.abs(point), Math.abs(centroid))) + 16 * Number.EPSILON * Math.abs(gap)
-  );
+  const size = Math.max(Math.abs(point), Math.abs(centroid));
+  const own = size < LARGEST_STANDARDISED ? 2 * Number.EPSILON * size : units * lastPlace(size);
+  // A centroid's points may lie several gaps away, where units are larger.
+  return own + 16 * Number.EPSILON * Math.abs(gap);
 }
 
 /**
