@@ -29,8 +29,8 @@ export class Clusters implements Switches {
   /** Per cluster: its highest error since it was last counted afresh. */
   protected readonly peakErrors: number[];
   private readonly peakWeights: number[];
-  /** Per cluster: 1 if its centroid is not known to be the mean of its sums. */
-  private readonly changed: Uint8Array;
+  /** Per cluster: 1 if its centroid is not known to be the centre of its points. */
+  protected readonly changed: Uint8Array;
   private readonly centre: Float64Array;
   private readonly sums: Sums;
   /** Null if the points have no weights. */

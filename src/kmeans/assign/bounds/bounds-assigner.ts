@@ -55,7 +55,9 @@ export class BoundsAssigner implements Assigner {
     let switched = 0;
     yield* inSlices(this.watched, centroids.length + 8 * this.points.dimensions, (from, to) => {
       for (let start = from; start < to; start += BATCH) {
-        switched += this.check(this.sift(start, Math.min(start + BATCH, to)), switches);
+        const end = Math.min(start + BATCH, to);
+        if (moves) switched += this.check(this.due, 0, this.sift(start, end), switches);
+        else switched += this.check(this.watchList, start, end, switches);
       }
     });
     return switched;
@@ -87,7 +89,6 @@ export class BoundsAssigner implements Assigner {
     const { watchList } = this;
     this.drifts.fill(0);
     this.horizons.fill(0);
-    this.expiries.fill(0);
     for (let row = 0; row < watchList.length; row++) watchList[row] = row;
     this.watched = watchList.length;
   }
@@ -109,16 +110,16 @@ export class BoundsAssigner implements Assigner {
     for (let i = start; i < end; i++) {
       const row = watchList[i];
       due[count] = row;
-      count += labels[row] < 0 ? 1 : +(expiries[row] <= drifts[labels[row]]);
+      count += +(expiries[row] <= drifts[labels[row]]);
     }
     return count;
   }
 
-  private check(count: number, switches: Switches | undefined): number {
-    const { labels, expiries, drifts, due, finder } = this;
+  private check(rows: Int32Array, start: number, end: number, switches: Switches | undefined): number {
+    const { labels, expiries, drifts, finder } = this;
     let switched = 0;
-    for (let i = 0; i < count; i++) {
-      const row = due[i];
+    for (let i = start; i < end; i++) {
+      const row = rows[i];
       const label = finder.find(row, labels[row]);
       expiries[row] = drifts[label] + finder.lead;
       if (label === labels[row]) continue;

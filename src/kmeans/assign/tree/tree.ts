@@ -7,6 +7,9 @@ export const TREE_DIMENSIONS = 3;
 
 const LEAF_SIZE = 64;
 
+/** A single cell is worth a grid of its own only with more points than this. */
+const CROWDED = 160;
+
 /** Work on a node of more points than this has to pause, so such a node always has children. */
 const LARGE_NODE = 2 ** 14;
 
@@ -154,7 +157,7 @@ export class Tree implements Points {
     const end = starts[cell + width];
     this.spans[2 * node] = start;
     this.spans[2 * node + 1] = end;
-    this.children[node] = end - start > LEAF_SIZE ? UNSPLIT : LEAF;
+    this.children[node] = end - start > CROWDED ? UNSPLIT : LEAF;
     if (end - start <= LEAF_SIZE || width === 1) return;
 
     const upper = cell + (width >> 1);
