@@ -1,12 +1,45 @@
+import { readFileSync } from 'node:fs';
+import { PNG } from 'pngjs';
 import { Random } from '../../src/kmeans/random.ts';
-import { button, countDifferences, expect, open, stage, stagePixels, status, test } from '../support/page.ts';
+import {
+  button,
+  countDifferences,
+  download,
+  dropFiles,
+  expect,
+  open,
+  stage,
+  stagePixels,
+  status,
+  test,
+} from '../support/page.ts';
 import { drag } from '../support/stage.ts';
 
 const ACTIONS = 300;
 const CONTROLS = 'button, select, input:not([type=file], [readonly]), textarea, summary';
-const TYPED = ['1', '2', '3', '7', '40', '0', '-1', '2.5', 'abc', '', '30000', '99999999'];
-const EXERCISES = ['1,1\n2,1\n8,9\n9,7\n5,5', '1,1\n9,7', '0\n1\n5', '1,2,3\n3,2,1\n0,0,9', '1,2\nx'];
-const KEYS = ['Space', 'ArrowRight', 'ArrowRight', 'ArrowLeft', 'r', 'Escape', 'Control+z', 'Shift+ArrowUp'];
+const TYPED = ['1', '2', '3', '7', '40', '0', '-1', '2.5', '7/3', 'abc', '<b>', '', '30000', '99999999'];
+const EXERCISES = [
+  '1,1\n2,1\n8,9\n9,7\n5,5',
+  '1,1\n9,7',
+  '0\n1\n5',
+  '1,2,3\n3,2,1\n0,0,9',
+  '1,2\nx',
+  'A(1,1) B(2,1) C(8,9) D(9,7)',
+  '{A, B}, {C, D}',
+  'P1 and P2',
+];
+const KEYS = [
+  'Space',
+  'ArrowRight',
+  'ArrowRight',
+  'ArrowLeft',
+  'r',
+  'Escape',
+  'Enter',
+  'Control+z',
+  'Control+Shift+z',
+  'Shift+ArrowUp',
+];
 
 function csv(rows) {
   const lines = Array.from(
@@ -16,7 +49,29 @@ function csv(rows) {
   return `width,height,depth,group\n${lines.join('\n')}\n`;
 }
 
-const FILES = [csv(60), csv(40_000), 'only,words\nin,here\n'];
+const fixture = (path) => readFileSync(new URL(`../fixtures/${path}`, import.meta.url));
+const pixels = Buffer.from(Array.from({ length: 4 * 60 * 40 }, (_, i) => (i * i) % 251));
+const FILES = [
+  { 'dropped.csv': csv(60) },
+  { 'long.csv': csv(40_000) },
+  { 'words.csv': 'only,words\nin,here\n' },
+  { 'sheets.xlsx': fixture('workbooks/hidden-sheet.xlsx') },
+  { 'photo.png': PNG.sync.write({ width: 60, height: 40, data: pixels }) },
+  ...['drawing', 'exercise', 'table'].map((kind) => ({ 'work.kmeans': fixture(`saved-v1/${kind}.kmeans`) })),
+];
+
+const goTo = (hash) => (page) => page.evaluate((hash) => location.assign(`#${hash}`), hash);
+const SMALL_EXERCISE = 'data=typed&points=1,1;2,1;8,9;9,7;5,4&centroids=1,1;2,1&panel=homework';
+
+/** Chance alone would seldom get far into a job, so the actions are shared out among these beginnings. */
+const BEGINNINGS = [
+  () => undefined,
+  (page) => dropFiles(page, FILES[0]),
+  goTo(`${SMALL_EXERCISE}&practice=1`),
+  goTo('data=iris&k=3&panel=table&results=clusters&step=end'),
+  goTo('data=photo&k=6&panel=photo'),
+  goTo(`${SMALL_EXERCISE}&distance=manhattan&step=1`),
+];
 
 /** Does one thing that a user could do, without waiting for the last one to finish. */
 async function act(page, random) {
@@ -24,16 +79,10 @@ async function act(page, random) {
   const roll = random.nextInt(100);
   const inDialog = (await page.getByRole('dialog').count()) > 0;
 
-  if (roll < 4) {
-    return page.evaluate((text) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], 'dropped.csv'));
-      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-    }, oneOf(FILES));
-  }
+  if (roll < 3) return dropFiles(page, oneOf(FILES));
   if (roll < 14) return page.keyboard.press(oneOf(KEYS));
   if (roll < 26 && !inDialog) {
-    const box = await page.locator('.stage').boundingBox();
+    const box = await page.locator('.main').boundingBox();
     const spot = () => ({
       x: box.x + box.width * random.nextDouble(),
       y: box.y + box.height * random.nextDouble(),
@@ -45,7 +94,15 @@ async function act(page, random) {
   }
 
   // Most of the controls are in whichever section is open.
-  const within = inDialog ? 'dialog' : roll < 68 ? '.panel' : roll < 78 ? ':is(.section h2, nav)' : 'body';
+  const within = inDialog
+    ? 'dialog'
+    : roll < 58
+      ? '.panel'
+      : roll < 70
+        ? '.main'
+        : roll < 76
+          ? ':is(.section h2, nav)'
+          : 'body';
   const choice = { within, controls: CONTROLS, which: random.nextDouble(), how: random.nextDouble() };
   const texts = { typed: oneOf(TYPED), exercise: oneOf(EXERCISES) };
   await page.evaluate(
@@ -73,8 +130,9 @@ async function comeToRest(page) {
   await page.mouse.move(0, 0);
   if ((await page.locator('html').getAttribute('lang')) === 'ja') await button(page, 'English').click();
   await expect(async () => {
-    for (const name of ['Cancel', 'Pause', 'Done'])
+    for (const name of ['Cancel', 'Discard', 'Pause', 'Done'])
       await button(page, name).evaluateAll((all) => all[0]?.click());
+    await page.getByRole('radio', { name: 'Picture' }).evaluateAll((all) => all[0]?.click());
     await page.locator('.notice .button-icon').evaluateAll((all) => all.map((close) => close.click()));
     await expect(page.locator('progress, .notice, dialog, [aria-busy=true], .icon-pause')).toHaveCount(0, {
       timeout: 1000,
@@ -82,8 +140,17 @@ async function comeToRest(page) {
   }).toPass();
 }
 
+async function expectSame(other, page) {
+  await expect(stage(other)).toBeVisible();
+  await expect(status(other)).toHaveText(await status(page).textContent());
+  await expect(other.getByRole('alert')).toHaveCount(0);
+  await expect
+    .poll(async () => countDifferences(await stagePixels(other), await stagePixels(page), 16))
+    .toBe(0);
+}
+
 for (const seed of (process.env.ACTION_SEEDS ?? '1,2').split(',').map(Number)) {
-  test(`${ACTIONS} random actions leave a working page whose link shows the same picture (seed ${seed})`, async ({
+  test(`${ACTIONS} random actions leave a working page whose link and saved work show the same picture (seed ${seed})`, async ({
     page,
     freshPage,
   }) => {
@@ -96,9 +163,13 @@ for (const seed of (process.env.ACTION_SEEDS ?? '1,2').split(',').map(Number)) {
         return state / 2147483647;
       };
     });
-    page.on('filechooser', () => {});
+    // Assign new rows asks for a file.
+    const nextMonth = { name: 'next.csv', mimeType: '', buffer: Buffer.from(csv(25)) };
+    page.on('filechooser', (chooser) => chooser.setFiles(nextMonth).catch(() => undefined));
     await open(page);
     for (let action = 0; action < ACTIONS; action++) {
+      const stint = ACTIONS / BEGINNINGS.length;
+      if (action % stint === 0) await BEGINNINGS[(seed + action / stint) % BEGINNINGS.length](page);
       await act(page, random);
       expect(await page.getByRole('alert').allInnerTexts()).not.toContainEqual(
         expect.stringMatching(/went wrong|問題が発生/),
@@ -106,6 +177,15 @@ for (const seed of (process.env.ACTION_SEEDS ?? '1,2').split(',').map(Number)) {
     }
 
     await comeToRest(page);
+    const other = await freshPage();
+    await button(page, 'Export').click();
+    await open(other, 'seed=1');
+    const saved = await download(page, 'Save work');
+    await dropFiles(other, { [saved.name]: saved.bytes });
+    await expect(other).not.toHaveURL(/#v=1&seed=1&step=0$/);
+    await button(other, 'Export').click();
+    await expectSame(other, page);
+
     await button(page, 'Share').click();
     const confirm = button(page, 'Put the data in the link');
     const link = page.getByLabel('Link', { exact: true });
@@ -114,8 +194,8 @@ for (const seed of (process.env.ACTION_SEEDS ?? '1,2').split(',').map(Number)) {
     if (await confirm.isVisible()) await confirm.click();
     await expect(link.or(refusal)).toBeVisible();
     if (await refusal.isVisible()) {
-      // The large file is on the stage. It must be possible to leave it.
-      await expect(refusal).toContainText('too many for a link');
+      // The large file or a photo is on the stage. It must be possible to leave it.
+      await expect(refusal).toContainText(/too many for a link|A photo never goes into a link/);
       await page.keyboard.press('Escape');
       await page.evaluate(() => location.assign('#data=moons&panel=table'));
       await comeToRest(page);
@@ -124,12 +204,8 @@ for (const seed of (process.env.ACTION_SEEDS ?? '1,2').split(',').map(Number)) {
     const address = await link.inputValue();
     await page.keyboard.press('Escape');
 
-    const other = await freshPage();
-    await other.goto(address);
-    await expect(stage(other)).toBeVisible();
-    await expect(status(other)).toHaveText(await status(page).textContent());
-    await expect(other.getByRole('alert')).toHaveCount(0);
-    expect(countDifferences(await stagePixels(other), await stagePixels(page), 16)).toBe(0);
+    await open(other, new URL(address).hash.slice(1));
+    await expectSame(other, page);
 
     await page.evaluate(() => location.assign('#seed=1'));
     await button(page, 'Play').click();
