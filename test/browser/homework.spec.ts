@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { button, expect, open, status, test } from '../support/page.ts';
+import { button, download, expect, expectAccessible, open, status, test } from '../support/page.ts';
+import { findSquare, sharedLink } from '../support/stage.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -85,10 +86,10 @@ test('a mistake is pointed out by line; the text and the run are kept, even afte
 
 test('centroids can be named points, and an empty cluster can stay put', async ({ page }) => {
   await workOut(page, 'A1 (1, 0, 0)\nA2 (2, 0, 0)\nB1 (9, 0, 1)', 'A1, A1');
-  await expect.poll(async () => (await tableOf(page, 'New centroids'))[1]).toEqual(['B', '9', '0', '1', '']);
-  await expect(page.getByText('B was empty, so it jumped to B1')).toBeVisible();
+  await expect.poll(async () => (await tableOf(page, 'New centroids'))[1]).toEqual(['2', '9', '0', '1', '']);
+  await expect(page.getByText('2 was empty, so it jumped to B1')).toBeVisible();
   await page.getByLabel('An empty cluster stays put').check();
-  await expect.poll(async () => (await tableOf(page, 'New centroids'))[1]).toEqual(['B', '1', '0', '0', '']);
+  await expect.poll(async () => (await tableOf(page, 'New centroids'))[1]).toEqual(['2', '1', '0', '0', '']);
   await expect(page.getByText('An empty cluster keeps its centroid where it is.')).toBeVisible();
 });
 
@@ -101,5 +102,117 @@ test('a one-dimensional exercise can be typed on one line', async ({ page }) => 
   await workOut(page, '2, 4, 10, 12', '2, 4');
   await expect
     .poll(async () => (await tableOf(page, 'New centroids')).map((row) => row[1]))
-    .toEqual(['2', '8.667']);
+    .toEqual(['2', '26/3 ≈\u00a08.667']);
+});
+
+const EIGHT = 'A1(2, 10), A2(2, 5), A3(8, 4), A4(5, 8), A5(7, 5), A6(6, 4), A7(1, 2), A8(4, 9).';
+
+test('the reading is shown while typing, and Manhattan distance goes with means', async ({ page }) => {
+  await workOut(page, EIGHT, 'A1, A4 and C9');
+  await expect(page.getByRole('alert')).toHaveText('Starting centroids, line 1: no point is named C9.');
+  await page.getByLabel('Starting centroids').fill('A1, A4 and A7');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await expect(page.getByText('8 points in 2 dimensions; 3 centroids, on points A1, A4, A7.')).toBeVisible();
+  await button(page, 'Work it out').click();
+  await page.getByRole('radio', { name: 'Manhattan' }).check();
+  await expect
+    .poll(async () => (await tableOf(page, 'Manhattan distances'))[0])
+    .toEqual(['A1', '2', '10', '0', '5', '9', '1']);
+
+  await page.getByText('Sums of squares, silhouettes').click();
+  await button(page, 'Go to the end').click();
+  await expect
+    .poll(async () => (await tableOf(page, 'Sums of squares')).at(-1))
+    .toEqual(['All', '8', '14.333', '86.417']);
+  await page.getByLabel('A further point').fill('(7/3, 3)');
+  await expect(page.getByText('It would join cluster 3.')).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('a run that cycles says so', async ({ page }) => {
+  const points = '17,7,15,18;16,5,17,17;29,1,9,26;14,12,16,4;15,10,29,19';
+  await open(
+    page,
+    `data=typed&points=${points}&labels=0,1,1,1,1&distance=manhattan&panel=homework&step=end`,
+    /repeats itself/,
+  );
+  await expect(page.getByText('These centroids have come up before')).toBeVisible();
+});
+
+test('a set exercise is worked by keyboard, and its link hides the answers', async ({ page }) => {
+  await workOut(page, '1, 2, 4, 9', '1, 2');
+  await button(page, 'Try it myself').click();
+  const link = await sharedLink(page);
+  await page.goto('about:blank');
+  await page.goto(link);
+  const press = async (keys) => {
+    for (const key of keys.split(' ')) await page.keyboard.press(key);
+  };
+  await expect(page.getByRole('heading', { name: 'Iteration 1: assign the points' })).toBeFocused();
+  await expect(button(page, 'Step')).toBeHidden();
+  await press('Tab Space Tab ArrowRight Tab ArrowRight Tab Space Enter');
+  await expect(page.getByText('P4 is nearer to centroid B than to centroid A')).toBeVisible();
+  await expect(page.getByText('√((9 − 2)²) = √49 = 7')).toBeVisible();
+  await expectAccessible(page);
+  await press('ArrowRight Enter');
+  await expect(button(page, 'Next')).toBeFocused();
+  await press('Enter');
+  await expect(page.getByRole('heading', { name: /find the new centroids/ })).toBeFocused();
+  await press('Tab 1 Tab 1 5 / 3 Enter');
+  await expect(page.getByText('All right.')).toBeVisible();
+});
+
+test('tables too large to copy are offered as a file', async ({ page }) => {
+  const rows = Array.from({ length: 2000 }, (_, row) =>
+    Array.from({ length: 30 }, (_, d) => (row * row + d) % 97),
+  );
+  await workOut(page, rows.join('\n'), 'the first three');
+  await button(page, 'Copy all').click();
+  await expect(page.getByRole('alert')).toContainText('too many for the clipboard');
+  expect(`${(await download(page, 'Save as a file')).bytes}`).toContain('Iteration 2: Distances');
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true });
+  const BLUE = 0x0072b2;
+
+  test('a tap on Work it out near the top of the screen counts', async ({ page }) => {
+    await open(page, 'seed=1&panel=homework');
+    await pointsBox(page).fill(EIGHT);
+    await page.getByLabel('Starting centroids').fill('A1, A4');
+    // The keyboard lets the page scroll further than it otherwise could.
+    await page.evaluate(() => document.body.style.setProperty('padding-bottom', '400px'));
+    await button(page, 'Work it out').evaluate((element) =>
+      scrollBy(0, element.getBoundingClientRect().top - 200),
+    );
+    const { x, y } = await button(page, 'Work it out').boundingBox();
+    expect(y).toBeLessThan(250);
+    await page.touchscreen.tap(x + 20, y + 15);
+    await expect(status(page)).toContainText('8 points assigned');
+  });
+
+  test('a tapped centroid’s working opens in view', async ({ page }) => {
+    await open(page, 'data=typed&points=1,1;2,3;9,9;8,6;3,1&centroids=4,4;7,7&panel=homework&step=1');
+    await button(page, 'Copy all').scrollIntoViewIfNeeded();
+    const { x, y } = await findSquare(page, BLUE);
+    await page.touchscreen.tap(x, y);
+    await page.getByRole('heading', { name: 'Centroid A' }).waitFor();
+    const uncovered = (element) => {
+      const { left, top } = element.getBoundingClientRect();
+      return element.contains(document.elementFromPoint(left + 4, top + 4));
+    };
+    await expect.poll(() => page.getByRole('heading', { name: 'Centroid A' }).evaluate(uncovered)).toBe(true);
+  });
+
+  test('a tap on the picture assigns a point', async ({ page }) => {
+    await open(page, 'data=typed&points=1,1;5,5;9,9&centroids=1,1;9,9&panel=homework&practice=1');
+    const middle = page.getByRole('radiogroup', { name: /^P2/ });
+    await middle.waitFor();
+    const { x, y, width, height } = await page.locator('canvas').first().boundingBox();
+    // The axes take a little of the left and the bottom.
+    for (const name of ['A', 'B']) {
+      await page.touchscreen.tap(x + width / 2 + 20, y + height / 2 - 15);
+      await expect(middle.getByRole('radio', { name })).toBeChecked();
+    }
+  });
 });

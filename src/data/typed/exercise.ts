@@ -1,9 +1,12 @@
 import { type Problem, ProblemError, toProblem } from '../problem.ts';
 import { clusterNamesFor } from './cluster-names.ts';
-import { attempt, fail, TYPED_LIMITS } from './read/mistakes.ts';
+import { attempt, fail, lineCounter, TYPED_LIMITS } from './read/mistakes.ts';
 import { plainNotation } from './read/notation.ts';
 import { entriesOf, type PointsReading, pointsReadings } from './read/points.ts';
 import { type StartReading, startReadings } from './read/start.ts';
+
+/** No word, number or gap is longer. The patterns that read them take time in the square of the length. */
+const LONGEST_RUN = 2000;
 
 export type Box = 'points' | 'start';
 export type Texts = Readonly<Record<Box, string>>;
@@ -58,6 +61,10 @@ export function readPoint(text: string, dimensions: number): readonly number[] |
 
 function plain(text: string): string {
   if (text.length > TYPED_LIMITS.characters) fail('typed-too-long', { limit: TYPED_LIMITS.characters });
+  for (const { 0: run, index } of text.matchAll(/\w+|[\s,;.|=:-]+/g)) {
+    if (run.length > LONGEST_RUN)
+      fail('typed-not-a-number', { line: lineCounter({ line: 1, text })(index), text: run });
+  }
   return plainNotation(text);
 }
 

@@ -61,6 +61,7 @@ function entriesIn(source: At): Entries {
   const names = new Set(entries.map(({ name }) => name));
   const unused = gaps.flatMap((gap, i) => {
     checkNames(gap, (word) => !names.has(word) && stems.has(stemOf(word)) && (i > 0 || /\d/.test(word)));
+    if (i > 0) checkPlaceholders(gap);
     return unusedIn(gap);
   });
   const header = gaps[0].text.match(INNERMOST)?.at(-1)?.slice(1, -1).split(',') ?? null;
@@ -110,7 +111,8 @@ function splitName(gap: string, position: number): [string, string | null] {
     .split(/[\t|]|(?<=^ *\d+\.?) /)
     .map((field) => field.trim())
     .filter(Boolean);
-  const name = fields.find((field) => !startsLikeNumber(field));
+  const name = fields.find((field) => !startsLikeNumber(field) && /\p{L}/u.test(field));
+  if (/\.\.|…/.test(text.slice(start))) return [text, null];
   // Beside a name, or as one, a whole number counts the points. Any other is a coordinate that lost its bracket.
   const counts = (field: string): boolean =>
     /^\d+\.?$/.test(field) && (Number(field) === position || /(?:^|\n)$/.test(before));
@@ -144,6 +146,14 @@ function checkNames(gap: At, isLost: (word: string) => boolean): void {
     /\p{L}\d+|(?<![\p{L}\d])\p{Lu}(?= *(?:[,;:=(\n]|$))(?! *= *[[({\d])/gu,
   )) {
     if (isLost(word)) fail('typed-unfinished', { line: lineCounter(gap)(index), text: word });
+  }
+}
+
+/** "(?, ?)" or "…" in the list, with no words around it, stands for points that are not there. */
+function checkPlaceholders(gap: At): void {
+  const found = /[([{][^()[\]{}]+[)\]}]|\.{3}|…/.exec(gap.text);
+  if (found && /[,.…]/.test(found[0]) && !/\p{L}{2}|[^\0-\u2fff]/u.test(gap.text.replace(AND, ''))) {
+    fail('typed-not-a-number', { line: lineCounter(gap)(found.index), text: found[0] });
   }
 }
 

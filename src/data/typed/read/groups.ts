@@ -7,6 +7,9 @@ import type { Mention, PointNames } from './names.ts';
 import type { TypedPoints } from './points.ts';
 import { SEVERAL_BRACKETS, type Section, sectionsByBracket, sectionsByName } from './sections.ts';
 
+/** In a point's name and its label together. */
+const MOST_WORDS = 10;
+
 /** A cluster for each point. */
 export interface Partition {
   labels: number[];
@@ -116,9 +119,11 @@ export function labelsIn(source: At, { rows }: TypedPoints, names: PointNames): 
     .replace(/^[^\n,]*[:=]/, '')
     .replace(/\b(?:c|np\.array|array)\(|[()[\]{}"']|\.\s*$/g, ' ')
     .trim();
-  const oneList = !SEVERAL_BRACKETS.test(source.text) && (!list.includes('\n') || !/\S[ \t,;]+\S/.test(list));
-  const words =
-    paired ?? (oneList ? list.replace(AND, ',').split(/[,;\n]/.test(list) ? /\s*[,;\n][\s,]*/ : /\s+/) : []);
+  const oneList =
+    !SEVERAL_BRACKETS.test(source.text) &&
+    !/,[^,;]*;/.test(list) &&
+    (!list.includes('\n') || !/\S[ \t,;]+\S/.test(list));
+  const words = paired ?? (oneList ? list.split(/[,;\n]/.test(list) ? /\s*[,;\n][\s,]*/ : /\s+/) : []);
   const distinct = [...new Set(words)].sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
   if (
     distinct.length < 2 ||
@@ -143,9 +148,9 @@ function pairedLabels(source: At, names: PointNames): string[] | null {
   const labels = new Map<number | undefined, string>();
   for (const [i, { line, text }] of items.entries()) {
     const words = text.split(/->|[\s:=,|→]+/).filter(Boolean);
-    const length = words.findLastIndex(
-      (_, length) => length > 0 && names.has(words.slice(0, length).join(' ')),
-    );
+    const length = words
+      .slice(0, MOST_WORDS)
+      .findLastIndex((_, length) => length > 0 && names.has(words.slice(0, length).join(' ')));
     const label = words.slice(length).join(' ').replace(/\.$/, '');
     if (length > 0 && !/^[-\d.]+ [-\d.]/.test(label))
       labels.set(names.rowOf({ line, text: words.slice(0, length).join(' ') }), label);

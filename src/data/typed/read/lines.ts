@@ -19,7 +19,8 @@ export function linesOf({ line, text }: At, trim = true): At[] {
 }
 
 export function withoutK(text: string): string {
-  return text.replace(K_GIVEN, '');
+  // Among J = 1 and L = 9, K = 2 is a point.
+  return /\b[A-JL-Z] ?= ?-?\d/.test(text) ? text : text.replace(K_GIVEN, '');
 }
 
 /** The points of a text that has no brackets around them: one a line, or all in one list. */
@@ -71,7 +72,7 @@ function listIn(sentence: string): string {
   return sentence
     .replace(AND, ',')
     .replace(/, *,(?= )/g, ',')
-    .replace(/^[^\d,]*(?:[\p{L}] |[^\0-\u2fff])(?=[+-]?\.?\d)/u, '')
+    .replace(/^[^\d,]*(?:\p{L}{2} |[^\0-\u2fff])(?=[+-]?\.?\d)/u, '')
     .replace(/(?<=\d)(?: \p{L}{2}| ?[^\0-\u2fff])\D*$/u, '')
     .replace(/[\s,;.]+$/, '');
 }

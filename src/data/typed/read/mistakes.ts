@@ -63,3 +63,8 @@ export function lineCounter({ line, text }: At): (index: number) => number {
     return current;
   };
 }
+
+/** Just the place of something that has one. */
+export function at({ line, text }: At): At {
+  return { line, text };
+}

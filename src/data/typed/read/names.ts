@@ -23,6 +23,9 @@ const ORDINALS = [
 ];
 const NUMBERS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 
+/** A name of more words than this is not looked for. */
+const MOST_WORDS = 40;
+
 export interface Mention extends At {
   row: number;
 }
@@ -49,7 +52,7 @@ export class PointNames {
     const endings = words.map((parts) => (parts.length > 1 ? nameKey(parts[parts.length - 1]) : ''));
     if (endings.every((ending) => /^(?:[a-z]\d*|\d+)$/.test(ending))) endings.forEach(add);
     this.numbered = [...this.rows.keys()].some((key) => /^\d+$/.test(key));
-    this.longest = Math.max(...words.map((parts) => parts.length)) + 1;
+    this.longest = Math.min(MOST_WORDS, Math.max(...words.map((parts) => parts.length))) + 1;
   }
 
   /** The row of the point with this name. Where two names differ only in case, the case decides. */

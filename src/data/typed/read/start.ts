@@ -3,7 +3,7 @@ import { holdsValues } from './brackets.ts';
 import { AND, numberOf } from './cells.ts';
 import { groupsIn, labelsIn, type Partition } from './groups.ts';
 import { withoutK } from './lines.ts';
-import { type At, attempt, fail, TYPED_LIMITS } from './mistakes.ts';
+import { type At, attempt, fail, lineCounter, TYPED_LIMITS } from './mistakes.ts';
 import { type Mention, PointNames } from './names.ts';
 import { entriesOf, type PointsReading, pointsReadings, turnedReading } from './points.ts';
 import { SEVERAL_BRACKETS, sectionsByName } from './sections.ts';
@@ -72,7 +72,9 @@ export function startReadings(typed: string, points: PointsReading): StartReadin
     fail('typed-too-many-clusters', { limit: TYPED_LIMITS.clusters });
   const isRival = (other: StartReading): boolean =>
     first.form === 'centroids'
-      ? other.names.length > 1
+      ? other.names.length > 1 &&
+        (other.form !== 'points' ||
+          (new Set(other.rows).size === other.rows.length && first.names.length === 1))
       : first.form === 'points' && other.form === 'centroids';
   return [first, ...others.filter(isReading).filter(isRival)];
 }
@@ -115,6 +117,7 @@ function centroidsIn(source: At, points: PointsReading, names: PointNames): Star
     (one): one is PointsReading => !(one instanceof ProblemError) && one.rows[0].length === expected,
   );
   if (fitting) {
+    checkMentions(source, fitting, points, names);
     const byAxis =
       fitting.layout === 'rows' &&
       fitting.rows.length === expected &&
@@ -128,6 +131,22 @@ function centroidsIn(source: At, points: PointsReading, names: PointNames): Star
   const plain = readings.find((one) => one instanceof ProblemError || one.layout !== 'list') ?? readings[0];
   if (plain instanceof ProblemError) throw plain;
   return fail('typed-dimensions', { expected, found: plain.rows[0].length });
+}
+
+/** In "A1, B1, (1, 2)" the names must not be passed over as mere words. */
+function checkMentions(source: At, centroids: PointsReading, points: PointsReading, names: PointNames): void {
+  if (!holdsValues(source.text)) return;
+  const accounted = [...(centroids.names ?? []), ...(centroids.columns ?? [])];
+  for (const { 0: text, index } of source.text.matchAll(/\b(?:[A-Za-z]\d+\b(?! ?=)|[A-Z](?=,| and))/g)) {
+    const row = names.all.indexOf(text);
+    if (
+      row < 0 ||
+      accounted.includes(text) ||
+      centroids.rows.some((one) => `${one}` === `${points.rows[row]}`)
+    )
+      continue;
+    fail('typed-unfinished', { line: lineCounter(source)(index), text });
+  }
 }
 
 /** Where the points stand in columns, a matrix or table of centroids may too. */

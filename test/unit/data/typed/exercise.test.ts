@@ -147,6 +147,8 @@ describe('points', () => {
       'A,B,C,D',
     ],
     ['Point\nx\ny\nA\n2\n10\nB\n-2.5\n5\nC\n8\n4\nD\n5\n8', 'A,B,C,D'],
+    ['name x y name x y\nA 2 10 C 8 4\nB -2.5 5 D 5 8', 'A,B,C,D'],
+    ['Year\tx\ty\n2001\t2\t10\n2002\t-2.5\t5\n2003\t8\t4\n2004\t5\t8', '2001,2002,2003,2004'],
     ['  A B C D\nx 2 -2.5 8 5\ny 10 5 4 8', 'A,B,C,D'],
     ['Point\tA\tB\tC\tD\nx\t2\t-2.5\t8\t5\ny\t10\t5\t4\t8', 'A,B,C,D'],
     ['i 1 2 3 4\nx 2 -2.5 8 5\ny 10 5 4 8', '1,2,3,4'],
@@ -179,6 +181,8 @@ describe('points', () => {
     '[2; 4; 10; 12; 3.5]',
     'np.array([2, 4, 10, 12, 3.5]).reshape(-1, 1)',
     'x1 = 2, x2 = 4, x3 = 10, x4 = 12, x5 = 3.5',
+    'A 2 B 4 C 10 D 12 E 3.5',
+    'J=2, K=4, L=10, M=12, N=3.5',
     'A B C D E\n2 4 10 12 3.5',
     'データ：２、４、１０、１２、３．５',
   ])('%j has one dimension', (text) => {
@@ -286,6 +290,8 @@ test.each([
   ['1 2\n2 5\n3 1\n5 8', '(1, 2) (3, 4)', ['rows centroids', 'rows groups']],
   [PLAIN, '2 10\n5 8', ['rows centroids']],
   [NAMED, 'A1, B1', ['rows points']],
+  ['0 3 3 0 2 1\n4 1 0 1 2 1\n0 4 0 0 2 1', 'P1, P3', ['rows points', 'turned points']],
+  ['acid\ttemp\n5\t1\n9\t2\n7\t3', 'the first two', ['rows points']],
 ])('%j with %j is read as %j', (points, start, ids) => {
   expect(readings(points, start).map(({ id }) => id)).toEqual(ids);
 });
@@ -312,6 +318,9 @@ test.each([
   ['A(1, 2), B(3, 4), C', 'typed-unfinished', { text: 'C' }],
   ['A1 1 2\nA2 3 4\nA3', 'typed-unfinished', { line: 3 }],
   ['A1(1, 2), A2 3, 4, A3(5, 6)', 'typed-unfinished', { text: 'A2' }],
+  ['(1, 2), (?, ?), (5, 6)', 'typed-not-a-number', { text: '(?, ?)' }],
+  ['(1, 2) (3, 4) ... (7, 8)', 'typed-not-a-number', { text: '...' }],
+  [`1 2\n${'3'.repeat(99_999)}x`, 'typed-not-a-number', { line: 2 }],
   ['(1, 2) 3, 4', 'typed-brackets', { line: 1 }],
   ['(1, 2, (3, 4)', 'typed-brackets', { line: 1 }],
   ['(1, 2)\n3 4\n(5, 6)', 'typed-brackets', { line: 2 }],
@@ -333,6 +342,7 @@ test.each([
 test.each([
   [NAMED, 'A1, B1 and C9', 'typed-unknown-name', { text: 'C9' }],
   [NAMED, 'Start from A1\nand C9, respectively', 'typed-unknown-name', { line: 2, text: 'C9' }],
+  [NAMED, 'A1, B1, (1, 2)', 'typed-unfinished', { text: 'A1' }],
   [NAMED, 'A1, 4', 'typed-unknown-name', { text: '4' }],
   [LETTERED, 'Take A and G as the centres', 'typed-unknown-name', { text: 'G' }],
   ['Oslo 1 2\nRome 3 4\nLima 5 6', 'Oslo, Roma', 'typed-unknown-name', { text: 'Roma' }],
