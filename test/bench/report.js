@@ -1,7 +1,17 @@
 import { parseArgs } from 'node:util';
 
 /** The benchmark's parts, in the order they run. Each is `test/bench/<part>.js`. */
-const PARTS = ['engine', 'engine-real', 'engine-calls', 'quality', 'page', 'table', 'photo', 'results'];
+const PARTS = [
+  'engine',
+  'engine-real',
+  'engine-calls',
+  'quality',
+  'page',
+  'table',
+  'photo',
+  'results',
+  'homework',
+];
 
 const USAGE = `Usage: npm run bench -- [${PARTS.join('|')}]... [--python PATH] [--data DIR] [--embeddings DIR] [--only TEXT]`;
 
