@@ -4,7 +4,7 @@ import { coordinate, LIMITS, rows, whole } from '../data/schemas.ts';
 import { KINDS } from '../data/source.ts';
 import { TABLE_LIMITS } from '../data/table/source.ts';
 import { CENTRES, DISTANCES, EMPTY_RULES } from '../kmeans/rules.ts';
-import { START_METHODS } from '../kmeans/start/starts.ts';
+import { START_METHODS } from '../kmeans/start/methods.ts';
 import { ORIGINS, type RunSpec } from '../worker/request.ts';
 import { readKeys, writeKeys } from './link/keys.ts';
 import { viewOf } from './link/link.ts';

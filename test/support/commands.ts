@@ -3,7 +3,7 @@ import { SHAPES } from '../../src/data/generated/shapes.ts';
 import { importedPhoto, samplePhoto } from '../../src/data/photo/source.ts';
 import { traitsOf } from '../../src/data/source.ts';
 import { importedTable, iris } from '../../src/data/table/kind.ts';
-import { START_METHODS } from '../../src/kmeans/start/starts.ts';
+import { START_METHODS } from '../../src/kmeans/start/methods.ts';
 import * as commands from '../../src/state/commands.ts';
 import { kOf } from '../../src/state/document.ts';
 import { stepOfEdit } from '../../src/worker/steps.ts';

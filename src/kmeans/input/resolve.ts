@@ -1,12 +1,8 @@
 import { badOption, KMeansError, positiveInteger } from '../errors.ts';
 import { gatherPoints, type Points, toDirections } from '../points.ts';
 import { CENTRES, DEFAULT_MAX_ITERATIONS, DEFAULT_RULES, EMPTY_RULES, type Rules } from '../rules.ts';
-import {
-  requireEnoughPoints,
-  requireNoEmptyGroup,
-  START_METHODS,
-  type StartMethod,
-} from '../start/starts.ts';
+import { START_METHODS } from '../start/methods.ts';
+import { requireEnoughPoints, requireNoEmptyGroup, type StartMethod } from '../start/starts.ts';
 import { inSlices, type Work } from '../work.ts';
 import {
   ALL_DISTANCES,

@@ -7,9 +7,9 @@ import { centresOf } from '../update/centres.ts';
 import { finish, inSlices, type Work } from '../work.ts';
 import { Coverage } from './coverage.ts';
 import { drawRow } from './draw.ts';
+import type { START_METHODS } from './methods.ts';
 
 // Links name a method and a seed, so what each method draws must never change.
-export const START_METHODS = ['positions', 'points', 'partition', 'farthest', 'kmeans++'] as const;
 export type StartMethod = (typeof START_METHODS)[number];
 
 /** Keeps the start unrelated to data generated from the same seed. */

@@ -5,7 +5,7 @@ import { LIMITS } from '../../data/schemas.ts';
 import { KINDS } from '../../data/source.ts';
 import { TABLE_LIMITS } from '../../data/table/source.ts';
 import { CENTRES, DEFAULT_RULES, DISTANCES, EMPTY_RULES } from '../../kmeans/rules.ts';
-import { START_METHODS } from '../../kmeans/start/starts.ts';
+import { START_METHODS } from '../../kmeans/start/methods.ts';
 import {
   LANGUAGES,
   LESSON_NAMES,

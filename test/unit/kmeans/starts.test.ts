@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { toPoints, toRows } from '../../../src/kmeans/points.ts';
 import { distanceOf } from '../../../src/kmeans/rules.ts';
-import { chooseStart, pickChances, START_METHODS } from '../../../src/kmeans/start/starts.ts';
+import { START_METHODS } from '../../../src/kmeans/start/methods.ts';
+import { chooseStart, pickChances } from '../../../src/kmeans/start/starts.ts';
 import { drain, randomRows, SHAPES } from './inputs.ts';
 import { plainCentre, plainCost } from './plain.ts';
 

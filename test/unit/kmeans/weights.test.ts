@@ -4,7 +4,8 @@ import { kmeans, kmeansSteps, predict, silhouette } from '../../../src/kmeans/in
 import { toPoints } from '../../../src/kmeans/points.ts';
 import { scatteredRandom } from '../../../src/kmeans/random.ts';
 import { drawSample } from '../../../src/kmeans/start/draw.ts';
-import { chooseStart, pickChances, START_METHODS } from '../../../src/kmeans/start/starts.ts';
+import { START_METHODS } from '../../../src/kmeans/start/methods.ts';
+import { chooseStart, pickChances } from '../../../src/kmeans/start/starts.ts';
 import { finish } from '../../../src/kmeans/work.ts';
 import { randomRows, SHAPES, shapedProblems } from './inputs.ts';
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { SHAPES } from '../../../src/data/generated/shapes.ts';
 import { importedTable } from '../../../src/data/table/kind.ts';
-import { START_METHODS } from '../../../src/kmeans/start/starts.ts';
+import { START_METHODS } from '../../../src/kmeans/start/methods.ts';
 import { readKeys, writeKeys } from '../../../src/state/link/keys.ts';
 import { readLink, writeLink, writeSharedLink } from '../../../src/state/link/link.ts';
 import { OVERLAYS, PANELS } from '../../../src/state/view.ts';
