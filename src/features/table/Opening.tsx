@@ -15,7 +15,7 @@ const text = defineText(
     choose: 'Choose a file',
     iris: 'Try Iris',
     paste: 'Paste a table',
-    pasteHere: 'or paste cells here',
+    pasteHere: 'or paste here',
     private: 'Your data never leaves this device.',
     limits: `Up to ${TABLE_LIMITS.megabytes} MB, ${n(TABLE_LIMITS.rows)} rows and ${n(TABLE_LIMITS.columns)} columns.`,
   },
