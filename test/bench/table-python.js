@@ -52,6 +52,26 @@ function prepared({ table, summary: { columns, chosen } }) {
   return { ...table, columns: all, preparation, rows: { 1: false } };
 }
 
+async function labelsIn({ blob }) {
+  const text = await blob.text();
+  const delimiter = /(.)cluster(?:_\d+)?[\r,;\t|]/.exec(text)[1];
+  const [header, ...rows] = Papa.parse(text.slice(0, -2), { delimiter, newline: '\r\n' }).data;
+  const column = header.findLastIndex((heading) => /^cluster(?:_\d+)?$/.test(heading));
+  return rows.map((cells) => cells[column]);
+}
+
+/** Clusters two rows in three and assigns them all, here and with scikit-learn's scaler and `predict`. */
+async function assigned(worker, { table, summary }) {
+  const third = Array.from({ length: Math.floor(summary.rowCount / 3) }, (_, i) => [3 * i, false]);
+  const input = { source: { ...table, rows: Object.fromEntries(third) }, run };
+  const labels = await labelsIn(await worker.exportAssigned({ ...input, file: table }, job));
+  const fitting = await worker.exportPython(input, job);
+  const [reading] = (await worker.exportPython({ source: table, run }, job)).split('# The centroids');
+  const script = `${fitting}model = KMeans(3, init=start, n_init=1, tol=0).fit(points)
+${reading}table["new"] = pd.Series(np.array(["A", "B", "C"])[model.predict(scaler.transform(X.values))], index=X.index)`;
+  return { labels, script };
+}
+
 /** Runs Copy as Python for every file in some folders, and compares each row's label with Export CSV. */
 export async function checkPython(python, folders) {
   const vite = await createServer({
@@ -70,15 +90,12 @@ export async function checkPython(python, folders) {
       const read = await answered(worker, { ...file, options: {}, columns: null });
       for (const table of read ? [read.table, prepared(read)] : []) {
         const input = { source: table, run };
-        const { blob } = await worker.exportRows(input, job);
-        const text = await blob.text();
-        const delimiter = /(.)cluster(?:_\d+)?\r\n/.exec(text)[1];
-        const labels = Papa.parse(text, { delimiter, newline: '\r\n' })
-          .data.slice(1, -1)
-          .map((cells) => cells.at(-1));
+        const labels = await labelsIn(await worker.exportRows(input, job));
         const script = await worker.exportPython(input, job);
         cases.push({ folder, name: name + (table.preparation ? ' (prepared)' : ''), labels, script });
       }
+      if (read?.summary.rowsUsed >= 30)
+        cases.push({ folder, name: `${name} (assigned)`, ...(await assigned(worker, read)) });
     }
   }
   await vite.close();
@@ -90,7 +107,7 @@ export async function checkPython(python, folders) {
     isDeepStrictEqual(labels, results[i].labels) ? [] : [`${name}: ${results[i].error ?? 'other labels'}`],
   );
   printTable(
-    'Copy as Python, as read and with every preparation',
+    'Copy as Python, as read and with every preparation, and Assign new rows against scikit-learn',
     ['Scripts run', 'Same rows and labels as Export CSV'],
     [[cases.length, `${verdict(wrong.length === 0)} ${wrong.join('; ')}`.trim()]],
   );

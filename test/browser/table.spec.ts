@@ -93,7 +93,7 @@ test('cells pasted from a spreadsheet are clustered, and one column is enough', 
   await page.getByRole('checkbox', { name: 'depth' }).uncheck();
   await expect(page.getByText('60 rows × 1 column clustered.')).toBeVisible();
   await page.getByRole('checkbox', { name: 'width' }).uncheck();
-  await expect(alert(page)).toContainText('No column of numbers is chosen');
+  await expect(alert(page)).toContainText('No column is chosen');
   await button(page, 'Default').click();
   await expect(page.getByText('60 rows × 3 columns clustered.')).toBeVisible();
   await expect(page.getByText('were replaced')).toBeHidden();
@@ -192,7 +192,7 @@ test('the preview changes the marker, the header line and the separator', async 
   await page.keyboard.press('Enter');
   await expect(page.getByRole('checkbox', { name: 'column 2' })).toBeChecked();
   await field(page, 'Separator').selectOption('Semicolon');
-  await expect(alert(page)).toContainText('No column of numbers');
+  await expect(alert(page)).toContainText('No column is chosen');
 });
 
 test('a workbook opens at its table, with a choice of sheet', async ({ page }) => {
@@ -232,7 +232,7 @@ test('advice prepares columns, and next month’s rows are placed and exported',
   const labels = (lines) => lines.map((line) => line[5]);
   expect(labels(await exportedRows(page)).slice(1, 5)).toEqual([...labels(fitted).slice(2, 5), '']);
   expect((await download(page, 'Export Excel')).name).toBe('next-clusters.xlsx');
-  await page.getByText('Clustered table').click();
+  await page.getByRole('radio', { name: 'Clustered table' }).click();
   expect(await exportedRows(page)).toEqual(fitted);
 });
 

@@ -20,6 +20,7 @@ const text = defineText(
     asCategories: 'Use as categories',
     skewed: (columns: string) => `${columns}: a few very large values will decide the clusters.`,
     log: 'Use a log scale',
+    words: 'This table has no numbers to cluster, but its columns can be categories.',
   },
   {
     gaps: (rows, share, columns) =>
@@ -31,6 +32,7 @@ const text = defineText(
     asCategories: 'カテゴリとして使う',
     skewed: (columns) => `${columns}：一部の非常に大きな値がクラスタを左右します。`,
     log: '対数にする',
+    words: '数値の列はありませんが、列をカテゴリとして使えます。',
   },
 );
 
@@ -61,6 +63,9 @@ export function Advice({ reading, summary }: { reading: Reading; summary: TableS
   const coded = plain.filter((column) => columns[column].codes);
   const codes = coded.length < chosen.length ? coded : [];
   const skewed = plain.filter((column) => columns[column].log === 'suggested');
+  const worded = columns.some(({ kind }) => kind === 'number')
+    ? []
+    : [...columns.keys()].filter((column) => columns[column].categories && columns[column].kind !== 'label');
   const names = (which: number[]): string => columnList(store, summary, which);
   const turnOff = (which: number[]): JSX.Element | false =>
     which.length < chosen.length && (
@@ -77,6 +82,18 @@ export function Advice({ reading, summary }: { reading: Reading; summary: TableS
     );
   return (
     <>
+      {chosen.length === 0 && worded.length > 0 && (
+        <Offer urgent says={t.words}>
+          <Button
+            label={t.asCategories}
+            onClick={() =>
+              prepareColumns(store, { ...reading, source: { ...reading.source, columns: worded } }, worded, {
+                as: 'categories',
+              })
+            }
+          />
+        </Offer>
+      )}
       {costly.length > 0 && (
         <Offer urgent says={t.gaps(rowsWithGaps, formatPercent(rowsWithGaps / rowCount), names(costly))}>
           {turnOff(costly)}

@@ -116,7 +116,7 @@ function ColumnLine({ reading, summary, column, chosen, gaps }: ColumnProps): JS
       )}
       {canBeTicked(facts) && (facts.hasGaps || fill) && (
         <div class="column-gaps" inert={!chosen}>
-          <small>{chosen && t.gapCount(gaps)}</small>
+          <span>{chosen && t.gapCount(gaps)}</span>
           <Select
             hideLabel
             label={t.gaps(name)}

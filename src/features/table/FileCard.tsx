@@ -48,6 +48,14 @@ export function FileCard({ reading }: { reading: Reading }): JSX.Element {
   }, [source.id, report === null, staged.value?.source.id]);
   const choose = (patch: ReadOptions): void => void chooseOptions(store, reading, patch);
   const name = source.origin === 'file' ? source.name : t[source.origin];
+  // What a tick brings up stands below the list, which would otherwise move under the pointer.
+  const byChoice = Boolean(summary) && (source.columns !== null || source.preparation !== undefined);
+  const waiting = held && (
+    <>
+      <Questions reading={reading} choose={choose} />
+      <p class="note">{t.unchanged}</p>
+    </>
+  );
   return (
     <>
       <div class="group" ref={card}>
@@ -58,17 +66,17 @@ export function FileCard({ reading }: { reading: Reading }): JSX.Element {
               <Progress label={t.reading} task={task} />
               {held && <Button kind="quiet" label={t.discard} onClick={() => discardDraft(store)} />}
             </div>
-            {!held && summary && <RowCount summary={summary} />}
+            {summary && (!held || byChoice) && <RowCount summary={summary} />}
           </div>
-          {!held && staged.value?.source.id === source.id && <KField />}
+          {(!held || byChoice) && staged.value?.source.id === source.id && <KField />}
         </div>
-        {held && <Questions reading={reading} choose={choose} />}
-        {held && <p class="note">{t.unchanged}</p>}
-        <HowRead reading={reading} choose={choose} needed={held && source.columns === null} />
+        {!byChoice && waiting}
+        <HowRead reading={reading} choose={choose} needed={held && !byChoice} />
       </div>
       {summary && (
         <div class="group">
           <Columns reading={reading} summary={summary} />
+          {byChoice && waiting}
           {summary.questions.length === 0 && <Advice reading={reading} summary={summary} />}
           {!held && <LeftOut reading={reading} summary={summary} />}
         </div>

@@ -73,7 +73,11 @@ export function RowCount({
   const t = text(useStore());
   return (
     <p class="row-count" aria-live="polite">
-      {rowsUsed === rowCount ? t.all(rowCount, chosen.length) : t.some(rowsUsed, rowCount, chosen.length)}
+      {chosen.length === 0
+        ? '\u00a0'
+        : rowsUsed === rowCount
+          ? t.all(rowCount, chosen.length)
+          : t.some(rowsUsed, rowCount, chosen.length)}
     </p>
   );
 }

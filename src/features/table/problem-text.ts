@@ -12,7 +12,7 @@ export const tableProblems = defineText<Wordings<TableProblems>>(
     'table-archive': () => 'This is a zip archive, not a table. Unpack it, and open the table inside.',
     'table-password': () => 'This workbook has a password. Save it without one, or as CSV.',
     'table-broken-workbook': () => 'This workbook is damaged or cut short. Download or save it again.',
-    'table-no-columns': () => 'No column is chosen. Tick one below, or check how the file was read.',
+    'table-no-columns': () => 'No column is chosen. Tick one, or check how the file was read.',
     'table-no-complete-rows': () =>
       'No row has a value in every chosen column. Untick the columns with gaps, or fill them.',
     'table-too-many-categories': (p) =>
@@ -53,7 +53,7 @@ export const tableProblems = defineText<Wordings<TableProblems>>(
     'table-password': () => 'パスワード付きのブックです。パスワードなしで保存し直すか、CSV にしてください。',
     'table-broken-workbook': () =>
       'ブックが壊れているか、途中で切れています。もう一度ダウンロードするか保存し直してください。',
-    'table-no-columns': () => '列が選ばれていません。下で列を選ぶか、読み込み方を確認してください。',
+    'table-no-columns': () => '列が選ばれていません。列を選ぶか、読み込み方を確認してください。',
     'table-no-complete-rows': () =>
       '選んだ列すべてに値がある行がありません。欠損の多い列を外すか、欠損を補ってください。',
     'table-too-many-categories': (p) =>

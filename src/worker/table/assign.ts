@@ -4,7 +4,7 @@ import { clusterName } from '../../data/cluster-name.ts';
 import { scaleWith } from '../../data/prepare/scaling.ts';
 import { type NewRows, prepareNewRows } from '../../data/table/new-rows.ts';
 import { selectCells } from '../../data/table/selection.ts';
-import type { TableSource } from '../../data/table/source.ts';
+import { TABLE_LIMITS, type TableSource } from '../../data/table/source.ts';
 import { withPauses } from '../../data/table/steps.ts';
 import { excerpt, summarise } from '../../data/table/summary.ts';
 import { rowAt, type Table } from '../../data/table/table.ts';
@@ -105,8 +105,12 @@ export async function assignRows(input: AssignInput, job: Job): Promise<AssignRe
     const unlike: number[] = [];
     for (let point = 0; point < excess.length; point++) if (excess[point] > 1) unlike.push(point);
     unlike.sort((a, b) => excess[b] - excess[a]);
+    // An ID, or a text that is more than a category.
     const naming = table.columns.findIndex(
-      ({ kind }, column) => ['id', 'text', 'counter'].includes(kind) && !selection.columns.includes(column),
+      ({ kind, distinct }) =>
+        kind === 'id' ||
+        kind === 'counter' ||
+        (kind === 'text' && distinct >= Math.min(table.records.length, TABLE_LIMITS.categories)),
     );
     const named = unlike.slice(0, UNLIKE_NAMED).map((point): UnlikeRow => {
       const { line, cells } = rowAt(table, selection.rows[point]);

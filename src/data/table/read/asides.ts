@@ -1,4 +1,5 @@
 import { count, deviation, group, max, mean, median, min, sum } from 'd3-array';
+import { TABLE_LIMITS } from '../source.ts';
 import type { ColumnCells } from './cells.ts';
 import { toAscii } from './characters.ts';
 import { MISSING, TEXT } from './numbers.ts';
@@ -50,6 +51,8 @@ const SUMMARIES: Summary[] = [
   { words: 'count|件数', statistics: [count], everyday: true },
 ];
 
+const TOTAL = 0;
+
 /** A summary's word at either end of a label, as in "East total" and "Total (all shops)". Japanese has no spaces. */
 const SUMMARY_WORDS = SUMMARIES.map(
   ({ words }) =>
@@ -65,7 +68,7 @@ const ANY_SUMMARY_WORD = new RegExp(
   'i',
 );
 const NOTE =
-  /^\s*(?:(?:data )?(?:sources?|notes?|quelle|出典|出所|資料|備考|注\d*)\s*[:：)）]|[(（]注|※|\*+ ?\p{L}|#+ )/iu;
+  /^\s*(?:(?:data )?(?:sources?|notes?|quelle|出典|出所|資料|備考|注\d*)\s*[:：)）]|[(（]注|※|\*+ \p{L}|#+ )/iu;
 const LONGEST_LABEL = 60;
 /** How many rows with one label are checked against the rest. */
 const MOST_CHECKED = 20;
@@ -79,7 +82,8 @@ function tidyLabel(text: string): string {
 export function summaryNamed(text: string): number {
   if (text.length > LONGEST_LABEL || !ANY_SUMMARY_WORD.test(text)) return -1;
   const label = tidyLabel(text);
-  return SUMMARY_WORDS.findIndex((words) => words.test(label));
+  const summary = SUMMARY_WORDS.findIndex((words) => words.test(label));
+  return SUMMARIES[summary]?.everyday && !ONLY_SUMMARY_WORD.test(label) ? -1 : summary;
 }
 
 /** Whether a row's first cell starts a source line or a footnote. */
@@ -88,7 +92,7 @@ export function startsNote(text: string): boolean {
 }
 
 /** Whether `written` is `exact`, rounded to the digits that it shows or summed from rounded cells. */
-function agrees(written: number, exact: number | undefined): boolean {
+function roundsTo(written: number, exact: number | undefined): boolean {
   if (exact === undefined) return false;
   const decimals = `${written}`.split('.')[1]?.length ?? 0;
   return Math.abs(written - exact) <= Math.max(0.51 * 10 ** -decimals, 0.001 * Math.abs(exact));
@@ -137,19 +141,19 @@ class PlainRows {
     return numeric.length > 1 && numeric.every(exceeds);
   }
 
-  /** The share of a row's numbers that are what its label says, in the stretch that fits best. */
-  agreement({ row, summary }: SummaryLabel): number {
+  /** Whether most of a row's numbers are what its label says of some stretch. For a total half will do: rates do not add up. */
+  agrees({ row, summary }: SummaryLabel): boolean {
     const numeric = [...this.columns.keys()]
       .filter((column) => !Number.isNaN(this.columns[column].values[row]))
       .slice(0, MOST_CHECKED);
     const shares = this.stretches(row).map(([from, to]) => {
       const fits = (column: number): boolean =>
         this.statistics(summary, column, from, to).some((exact) =>
-          agrees(this.columns[column].values[row], exact),
+          roundsTo(this.columns[column].values[row], exact),
         );
       return numeric.filter(fits).length / (numeric.length || 1);
     });
-    return Math.max(...shares);
+    return shares.some((share) => share > 0.5 || (share === 0.5 && summary === TOTAL));
   }
 }
 
@@ -210,12 +214,14 @@ export function findAsides(
 
   const standsAlone = ({ row, column, summary }: SummaryLabel): boolean =>
     !SUMMARIES[summary].everyday &&
+    // Among words that repeat, it may be one more of them.
+    (summary === TOTAL || columns[column].texts.size >= Math.min(rowCount, TABLE_LIMITS.categories)) &&
     (row < top || row > bottom || plain.isExceededBy(row)) &&
     columns.slice(0, column).every(({ forms }) => forms[row] === MISSING) &&
     ONLY_SUMMARY_WORD.test(tidyLabel(textAt(row)[column]));
   for (const rows of likely) {
     const checked = rows.slice(-MOST_CHECKED);
-    const agree = checked.filter((label) => plain.agreement(label) >= 0.5).length > checked.length / 2;
+    const agree = checked.filter((label) => plain.agrees(label)).length > checked.length / 2;
     if (agree || (rows.length <= 2 && rows.every(standsAlone)))
       for (const { row } of rows) summaries.add(row);
   }

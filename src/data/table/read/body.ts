@@ -10,7 +10,7 @@ export class Body {
   private readonly fill: number;
   /** The numeric columns whose numbers carry a word, as in "5 kg". Above any other, "2nd" is a name. */
   private readonly worded: Set<number>;
-  private readonly spaced: boolean;
+  readonly spaced: boolean;
 
   constructor(head: NumberedRecord[], spaced: boolean) {
     // The later records are the likeliest to be plain rows, apart from the notes at the end of a short file.
@@ -73,5 +73,5 @@ export function isTable(head: NumberedRecord[], marked: boolean): boolean {
   }
   const fitting = rows.filter((record) => body.isRow(record) || body.tally(record).words === 0);
   const numeric = rows.filter((record) => body.isRow(record));
-  return numeric.length >= 2 && fitting.length > 0.7 * rows.length;
+  return numeric.length >= 2 && fitting.length > (numeric.length > 3 ? 0.5 : 0.7) * rows.length;
 }

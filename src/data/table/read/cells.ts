@@ -85,18 +85,19 @@ export class ColumnCells {
     return count;
   }
 
-  private get mostlyText(): boolean {
-    return this.count(WHOLE, POINT, COMMA, DOTTED, POINT_OR_THOUSANDS, COMMA_OR_THOUSANDS) < this.count(TEXT);
+  get mostlyNumbers(): boolean {
+    const numbers = this.count(WHOLE, POINT, COMMA, DOTTED, POINT_OR_THOUSANDS, COMMA_OR_THOUSANDS);
+    return numbers > 0 && numbers >= this.count(TEXT);
   }
 
   /** Whether it has cells such as 1.234.567 that are not all network addresses. */
   get dotted(): boolean {
-    return this.count(DOTTED) > this.addresses && !this.mostlyText;
+    return this.count(DOTTED) > this.addresses && this.mostlyNumbers;
   }
 
   /** The decimal mark that this column's own cells show, if they do. */
   get evidence(): DecimalMark | null {
-    if (this.mostlyText) return null;
+    if (!this.mostlyNumbers) return null;
     const [points, commas] = [this.count(POINT), this.count(COMMA)];
     if (points || commas) return points >= commas ? 'point' : 'comma';
     if (!this.ambiguous) return null;

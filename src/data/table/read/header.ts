@@ -12,6 +12,7 @@ export interface HeaderGuess {
 
 /** A variable's code in official statistics, such as LB011001. */
 const CODE = /^[A-Z]{1,3}\d+$/;
+const SENTENCE = /^\p{Lu}\p{Ll}*(?:,? \p{Ll}{2,})+\.?$/u;
 const WORD = /\p{L}{3}|[\u3040-\u9fff]/u;
 
 export function guessHeader(head: NumberedRecord[], body: Body): HeaderGuess {
@@ -23,7 +24,12 @@ export function guessHeader(head: NumberedRecord[], body: Body): HeaderGuess {
   }
   const row = records[firstRow];
   const above = records.slice(0, firstRow);
-  const header = firstFullRow(above.filter((record) => body.isNames(record)));
+  const header = firstFullRow(
+    withoutTitles(
+      above.filter((record) => body.isNames(record)),
+      body,
+    ),
+  );
   const series = numbersAsNames(row, records.slice(firstRow + 1));
   if (series === 'surely' && (!header || nameCount(header) < nameCount(row)))
     return { header: row, first: row };
@@ -41,6 +47,15 @@ function withoutDetails(head: NumberedRecord[], body: Body): NumberedRecord[] {
     return head[i - 1]?.aboveGap && rowsAbove < 2 && body.isNames(record);
   });
   return head.slice(Math.max(0, afterGap));
+}
+
+/** Above two columns of numbers, details such as "Unit,mm" fill a row, and between spaces so can any sentence. */
+function withoutTitles(names: NumberedRecord[], body: Body): NumberedRecord[] {
+  const narrow = body.width === 2 && body.numeric.length === 2;
+  if (narrow && names.length > 2) return names.slice(-1);
+  const isSentence = ({ cells }: NumberedRecord): boolean =>
+    SENTENCE.test(cells.join(body.spaced ? ' ' : ','));
+  return (narrow || body.spaced) && names.length > 1 && isSentence(names[0]) ? names.slice(1) : names;
 }
 
 /** How many columns a record tells apart. A blank first cell counts, because row names go without a name. */

@@ -39,7 +39,10 @@ export function* scan(grid: Grid, layout: Layout, separator: Separator | null, m
   function isRemark(record: Cells): boolean {
     if (grid.format !== 'delimited') return false;
     const unfit = spaced ? record.length !== width : record.length > width;
-    return isComment(record, width, spaced) || (unfit && startsNote(`${record[0]}`));
+    if (isComment(record, width, spaced)) return true;
+    // Below rows of numbers, a line of words alone has no value that could be misplaced.
+    const isProse = (): boolean => !record.some(isNumber) && cells.some(({ mostlyNumbers }) => mostlyNumbers);
+    return unfit && (startsNote(`${record[0]}`) || (filledWidth(record) > width && isProse()));
   }
 
   function checkWidth(record: Cells, line: () => number): void {

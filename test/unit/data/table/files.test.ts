@@ -72,6 +72,16 @@ describe('the header', () => {
       'Shop sales 2024a\n\na b c\n1 5 2\n7 3 8\n2 9 4',
       { names: ['a', 'b', 'c'] },
     ],
+    [
+      'details above two columns',
+      'Station,Kyoto\nUnit,mm\nx,y\n1,2\n3,9\n5,4',
+      { names: ['x', 'y'], rowCount: 3 },
+    ],
+    [
+      'a sentence above spaces',
+      'My nice data\na b c\n1 5 2\n7 3 8\n2 9 4',
+      { names: ['a', 'b', 'c'], rowCount: 3 },
+    ],
     ['a column called #', '#,a,b\n1,5,2\n2,3,8\n3,9,4', { names: ['a', 'b'], headerLine: 1 }],
     ["NumPy's, with commas", '# a,b\n1,5\n7,3\n2,9', { names: ['a', 'b'] }],
   ])('%s', async (_, text, expected) => {
@@ -159,6 +169,8 @@ describe('summary rows', () => {
     ['not a company', body.replace('i6', 'Total'), []],
     ['not a person', body.replace('i11,103', 'Max,20').replace(/3.5$/, '1'), []],
     ['not a grade', body.replace(/i[159]\b|i11/g, 'Average'), []],
+    ['not a grade in the last row', body.replace('i11', 'Average').replace(/i\d+/g, 'Good'), []],
+    ['not a team with average results', `All Blacks,56,2.5\n${body}`, []],
     ['a source with a comma', `${body}\nSource: the shop, 2024`, ['Source: the shop']],
   ])('%s', async (_, text, labels) => {
     expect(await labelsOf(text)).toEqual(labels);
@@ -178,6 +190,7 @@ describe('summary rows', () => {
 describe('comments', () => {
   test.each([
     ['a long preamble', `${lines(300, (i) => `# note ${i}, with "one quote`)}\na,b\n1,5\n7,3\n2,9`],
+    ['a sentence at the end', 'a,b\n1,5\n7,3\n2,9\n\nMade by us, version 3, all rights reserved'],
     ['between rows', 'a,b\n1,5\n# pause, 3 s\n7,3\n#again\n2,9'],
     ['between spaces', '# made on day 2\na b\n1 5\n# 4 4\n7 3\n# x\n2 9'],
   ])('%s', async (_, text) => {
