@@ -1,4 +1,3 @@
-import 'pixi.js/unsafe-eval';
 import { BrowserAdapter, CanvasRenderer, Container, DOMAdapter, Ticker } from 'pixi.js';
 import { Camera, type Size } from './camera.ts';
 import { paletteOf } from './palette.ts';
@@ -15,6 +14,11 @@ export interface Motion {
   readonly unfolded?: number;
 }
 
+/** The 2D renderer makes no code from text. PixiJS would still test whether it may, which the page's policy forbids. */
+class Renderer extends CanvasRenderer {
+  override _unsafeEvalCheck(): void {}
+}
+
 /** Even the 2D renderer probes a canvas for WebGL, and keeps the context. One that is 2D already refuses it. */
 function create2dCanvas(width?: number, height?: number): ReturnType<typeof BrowserAdapter.createCanvas> {
   const canvas = BrowserAdapter.createCanvas(width, height);
@@ -29,7 +33,7 @@ function create2dCanvas(width?: number, height?: number): ReturnType<typeof Brow
  * times as slowly without one, and a browser has only a few WebGL contexts for all the embeds on a page.
  */
 export class Stage {
-  private readonly renderer = new CanvasRenderer();
+  private readonly renderer = new Renderer();
   private readonly root = new Container();
   private readonly panes: Pane[] = [];
   private readonly placement = new Placement();
