@@ -84,10 +84,10 @@ test('the first lesson’s task works: B is clicked, dragged away, and the point
 test('every lesson opens, one after another', async ({ page }) => {
   await open(page, 'seed=1&panel=lessons');
   await button(page, 'The nearest centroid').click();
-  for (let lesson = 1; lesson <= 8; lesson++) {
-    await expect(page.getByText(`Lesson ${lesson} of 8`)).toBeInViewport();
+  for (let lesson = 1; lesson <= 9; lesson++) {
+    await expect(page.getByText(`Lesson ${lesson} of 9`)).toBeInViewport();
     await expect(status(page)).toContainText(/assign|Converged/);
-    if (lesson < 8) await button(page, 'Next lesson').click();
+    if (lesson < 9) await button(page, 'Next lesson').click();
   }
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
@@ -198,4 +198,16 @@ test.describe('on a phone', () => {
     await touch(page, line(box, [0.5, 0.95], [0.5, 0.3]));
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
   });
+});
+
+test('a card says which run it is of, and a centroid can be put at a fraction', async ({ page }) => {
+  await open(
+    page,
+    'data=typed&points=1,1;2,5;9,9&centroids=0,0;8,8&compare=same&compareDistance=manhattan&select=centroid:0:1',
+  );
+  await expect(working(page).getByRole('heading')).toHaveText(/^Right run · Centroid A/);
+  await working(page).getByLabel('x').fill('7/3');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(/compareCentroids=2.3333333333333335,0/);
+  await expect(working(page).getByLabel('x')).toHaveValue('7/3');
 });

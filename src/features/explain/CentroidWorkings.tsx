@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { writeValue } from '../../data/arithmetic/numbers.ts';
 import { toOwnUnits, toScaledUnits } from '../../data/prepare/scaling.ts';
+import { numberOf } from '../../data/typed/read/cells.ts';
 import { toRows } from '../../kmeans/points.ts';
 import { beginEdit } from '../../state/editing.ts';
 import { Button } from '../../ui/controls/Button.tsx';
@@ -53,6 +54,7 @@ function Placing({ view, frame, working: { cluster }, run }: Props): JSX.Element
           label={columnName(view, d)}
           value={value}
           format={(value) => writeValue(value, precisionFor(store)).replace('−', '-')}
+          parse={(typed) => (typed.includes('/') ? numberOf(typed) : Number.NaN)}
           onChange={(typed) => move(d, typed)}
         />
       ))}

@@ -1,16 +1,17 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { ProblemError } from '../../data/problem.ts';
-import { toAscii } from '../../data/table/read/characters.ts';
-import { numberOf } from '../../data/typed/read/cells.ts';
+import { LARGEST_NUMBER, PLAIN_NUMBER, toAscii } from '../../data/table/read/characters.ts';
 import { useStore } from '../store.ts';
 
 interface NumberFieldProps {
   readonly label: string;
   readonly value: number | null;
   readonly onChange: (value: number) => void;
-  /** The least and most for a whole number, which the up and down keys step. Without it any number or fraction will do. */
+  /** The least and most for a whole number, which the up and down keys step. Without it any number will do. */
   readonly range?: readonly [number, number];
+  /** Reads what is not a plain number, giving NaN if it cannot. */
+  readonly parse?: (text: string) => number;
   readonly format?: (value: number) => string;
 }
 
@@ -22,6 +23,7 @@ export function NumberField({
   value,
   onChange,
   range,
+  parse,
   format = String,
 }: NumberFieldProps): JSX.Element {
   const store = useStore();
@@ -32,12 +34,11 @@ export function NumberField({
     setDraft(null);
     const ascii = toAscii(typed).trim();
     const text = range && GROUPED.test(ascii) ? ascii.replace(/[, ]/g, '') : ascii;
-    // A comma could be a decimal mark or group thousands.
-    const number = text.includes(',') ? Number.NaN : numberOf(text);
+    const number = PLAIN_NUMBER.test(text) ? Number(text) : (parse?.(text) ?? NaN);
     const params = { label, text: typed.slice(0, 40) };
     if (range && !(Number.isInteger(number) && number >= range[0] && number <= range[1])) {
       store.report(new ProblemError('field-range', { ...params, least: range[0], most: range[1] }));
-    } else if (Number.isNaN(number)) store.report(new ProblemError('field-number', params));
+    } else if (!(Math.abs(number) <= LARGEST_NUMBER)) store.report(new ProblemError('field-number', params));
     else {
       store.clearProblems();
       if (number !== value) onChange(number);
