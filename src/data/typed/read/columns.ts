@@ -5,7 +5,7 @@ import { at, fail } from './mistakes.ts';
 // Which cells of the entries are names, and which are coordinates.
 
 const NAME_HEADING =
-  /^(?:|#|i|id|no\.?|n[°º]|name|index|(?:data )?points?|obs\.?|observation|subject|individual|object|item|sample|instance|record|case|.*[ _](?:id|no\.?)|点|.*番号|名前|個体|データ|サンプル)$/i;
+  /^(?:#|i|id|no\.?|n[°º]|name|index|(?:data )?points?|obs\.?|observation|subject|individual|object|item|sample|instance|record|case|.*[ _](?:id|no\.?)|点|.*番号|名前|個体|データ|サンプル)$/i;
 const LABEL_HEADING = /^(?:cluster|class|label|group|クラスター?|クラス|ラベル|グループ)$/i;
 const AXIS = /^(?:[xyz]|[xvf]\d)$/i;
 
@@ -121,7 +121,9 @@ export function numberedTable(
   const width = entries[0].cells.length;
   const headed =
     !!header &&
-    (NAME_HEADING.test(header[0]) || /[^A-Z]I[Dd]$/.test(header[0])) &&
+    (NAME_HEADING.test(header[0]) ||
+      (header[0] === '' && counts(entries, true)) ||
+      /[^A-Z]I[Dd]$/.test(header[0])) &&
     new Set(entries.map(({ cells }) => cells[0])).size === entries.length;
   const known = !!namesRow && entries.every(({ cells }) => namesRow(cells));
   const counting =
@@ -129,7 +131,8 @@ export function numberedTable(
     counts(entries, !!header) &&
     (width > 2 || !!header || !!namesRow) &&
     !AXIS.test(header?.[0] ?? '');
-  const from = width > 1 && (headed || known || counting) ? 1 : 0;
+  // A heading too few may be R's row names, or a title: "Data" above two columns.
+  const from = width > 1 && (headed || known || counting || header?.[0] === '') ? 1 : 0;
   const to = header && width > from + 1 && LABEL_HEADING.test(header[width - 1]) ? width - 1 : width;
   if (from === 0 && to === width) return null;
   const naming = from === 1 && !entries[0].name;
