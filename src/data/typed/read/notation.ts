@@ -17,7 +17,7 @@ const GREEK: Record<string, string> = {
 
 /** The text in plain notation: no typography, no LaTeX, and none of what R, Python and MATLAB print around numbers. */
 export function plainNotation(text: string): string {
-  return withoutScripts(withoutCode(withoutLatex(withoutTypography(text))));
+  return withoutScripts(transposed(withoutCode(withoutLatex(withoutTypography(text)))));
 }
 
 function withoutTypography(text: string): string {
@@ -79,6 +79,25 @@ function rMatrix(call: string, list: string, options: string): string {
     Array.from({ length: width }, (_, d) => values[byRow ? row * width + d : d * height + row]),
   );
   return `rbind(${rows.map((row) => `(${row.join(', ')})`).join()})${call.replace(/[^\n]/g, '')}`;
+}
+
+/** A matrix that is marked as transposed, in MATLAB's, NumPy's or R's way, with its rows and columns exchanged. */
+function transposed(text: string): string {
+  const turn = (whole: string, lines: string[]): string => {
+    const rows = lines.map((line) => line.match(/[^\s,]+/g) ?? []).filter(({ length }) => length > 0);
+    if (rows.length < 2 || rows[0].length < 2 || rows.some(({ length }) => length !== rows[0].length))
+      return whole;
+    const turned = rows[0].map((_, d) => `(${rows.map((row) => row[d]).join(', ')})`);
+    return `rbind(${turned.join()})${whole.replace(/[^\n]/g, '')}`;
+  };
+  return text
+    .replace(/\[([^()[\]]*)\](?:\.?['′]|\^\{?T\}?|ᵀ)/g, (whole, rows: string) =>
+      turn(whole, rows.split(rows.includes(';') ? ';' : /[\n\v]/)),
+    )
+    .replace(
+      /[\w.]*array\(\[([^()]*)\]\)\.T\b|\bt\(rbind\(((?:c?\([^()]*\)[\s,]*)+)\)\s*\)/g,
+      (whole, numpy, r) => turn(whole, (numpy ?? r).split(/c?[()[\]]/)),
+    );
 }
 
 /**

@@ -22,3 +22,12 @@ test.each(['Data', '> x\n[,1] [,2]'])('the title %j takes no column away', (titl
 test('row names that skip are still no coordinate', () => {
   expect(pointsOf('x y\n4 1 2\n17 3 4\n9 5 7\n30 8 9')).toBe(FOUR);
 });
+
+test.each([
+  "C = [1 8; 2 9]'",
+  'np.array([[1, 8], [2, 9]]).T',
+  't(matrix(c(1, 2, 8, 9), 2))',
+  '\\begin{bmatrix} 1 & 8 \\\\ 2 & 9 \\end{bmatrix}^T',
+])('%j is transposed', (start) => {
+  expect(centroidsOf(PLAIN, start)).toBe('1 2; 8 9');
+});
