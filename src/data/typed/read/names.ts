@@ -97,11 +97,16 @@ export class PointNames {
 
   /** The points that a text gives by their numbers or places: "1 and 4", "the first two", "the 1st and last". */
   numbers(source: At): Mention[] {
-    const firstFew = new RegExp(`(?:first |最初の|先頭の)(\\d+|${NUMBERS.join('|')})`, 'i').exec(source.text);
-    if (firstFew) {
-      const count = Number(firstFew[1]) || NUMBERS.indexOf(firstFew[1].toLowerCase()) + 1;
+    const few = new RegExp(`(?:first |最初の|先頭の|(last |最後の))(\\d+|${NUMBERS.join('|')})`, 'i').exec(
+      source.text,
+    );
+    if (few) {
+      // "The first two means are 3 and 12" gives them itself.
+      if (/\d(?:,| and|と) ?-?\d/.test(source.text)) return [];
+      const count = Number(few[2]) || NUMBERS.indexOf(few[2].toLowerCase()) + 1;
       if (count > this.all.length) fail('typed-unknown-name', { line: source.line, text: `P${count}` });
-      return this.all.slice(0, count).map((text, row) => ({ line: source.line, text, row }));
+      const all = this.all.map((text, row) => ({ line: source.line, text, row }));
+      return few[1] ? all.slice(-count) : all.slice(0, count);
     }
     const words = this.itemsOf({ ...source, text: source.text.replace(COUNT, '') }).flat();
     const digits = words.filter(({ text }) => /^[-\d]/.test(text));

@@ -20,13 +20,13 @@ export type StartReading = { readonly names: readonly (string | null)[] } & (
 );
 
 /** "the first two", "the 1st and 4th", "1番目" */
-const PLACES = /\b(?:first (?!cent|mean|clus|iter)|last\b|\d(?:st|nd|rd|th)\b)|番目|最初の\d|先頭の/i;
+const PLACES = /\b(?:first (?!cent|mean|clus|iter)|last\b|\d(?:st|nd|rd|th)\b)|番目|最[初後]の\d|先頭の/i;
 /** What makes "1 and 4" two points rather than one. */
 const LISTING = /\b(?:points|observations|objects|and)\b|と/i;
 
 /** The ways to read a start for these points, the plainest first. A mistake in the plainest is thrown. */
 export function startReadings(typed: string, points: PointsReading): StartReading[] {
-  const text = withoutK(typed);
+  const text = withPlaces(withoutK(typed));
   const source = { line: 1, text };
   const names = new PointNames(points);
   const dimensions = points.rows[0].length;
@@ -77,6 +77,16 @@ export function startReadings(typed: string, points: PointsReading): StartReadin
           (new Set(other.rows).size === other.rows.length && first.names.length === 1))
       : first.form === 'points' && other.form === 'centroids';
   return [first, ...others.filter(isReading).filter(isRival)];
+}
+
+/** Rows picked by index, as places: R's `x[c(1, 4), ]`, MATLAB's `X([1 4], :)`, NumPy's `X[[0, 3]]` and their slices. */
+function withPlaces(text: string): string {
+  const places = (list: string, from: number): string =>
+    list.replace(/\d+/g, (index) => `${Number(index) + 1 - from}th`);
+  return text
+    .replace(/\w+\[c\(([\d, ]+)\), *\]|\w+\(\[([\d, ]+)\], *:\)/g, (_, r, matlab) => places(r ?? matlab, 1))
+    .replace(/[\w.]+\[\[([\d, ]+)\](?:, *:)?\]/g, (_, list) => places(list, 0))
+    .replace(/\w+(?:\[1:(\d+), *\]|\(1:(\d+), *:\)|\[0?:(\d+)(?:, *:)?\])/g, 'first $1$2$3');
 }
 
 function isReading(reading: StartReading | ProblemError | null): reading is StartReading {

@@ -31,3 +31,19 @@ test.each([
 ])('%j is transposed', (start) => {
   expect(centroidsOf(PLAIN, start)).toBe('1 2; 8 9');
 });
+
+test.each([
+  ['centers = x[c(1, 4), ]', '1 2; 8 9'],
+  ['X([1 4], :)', '1 2; 8 9'],
+  ['init = X[[0, 3]]', '1 2; 8 9'],
+  ['x[1:2, ]', '1 2; 3 4'],
+  ['X[:2]', '1 2; 3 4'],
+  ['the last two points', '5 7; 8 9'],
+  ['最後の2点', '5 7; 8 9'],
+])('%j picks rows', (start, centroids) => {
+  expect(centroidsOf(PLAIN, start)).toBe(centroids);
+});
+
+test('"the first two means" that are then given are not the first two points', () => {
+  expect(centroidsOf(LINE, 'The first two means are 3 and 12')).toBe('3; 12');
+});
