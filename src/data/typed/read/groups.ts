@@ -2,7 +2,7 @@ import { ProblemError } from '../../problem.ts';
 import { bracketedEntries } from './brackets.ts';
 import { AND, cellsOf, numberOf, startsLikeNumber } from './cells.ts';
 import { linesOf } from './lines.ts';
-import { type At, attempt, fail } from './mistakes.ts';
+import { type At, attempt, fail, lineCounter, TYPED_LIMITS } from './mistakes.ts';
 import type { Mention, PointNames } from './names.ts';
 import type { TypedPoints } from './points.ts';
 import { SEVERAL_BRACKETS, type Section, sectionsByBracket, sectionsByName } from './sections.ts';
@@ -30,7 +30,11 @@ export function groupsIn(source: At, points: TypedPoints, names: PointNames): Pa
     .find(({ length }) => length > 1);
   const sections: Section[] =
     marked ??
-    linesOf({ ...source, text: source.text.replaceAll(';', '\v') }).map((at) => ({ ...at, name: null }));
+    sectionsInSentence(source, names) ??
+    linesOf({ ...source, text: source.text.replace(/[;|]|\/(?! ?\d)/g, '\v') }).map((at) => ({
+      ...at,
+      name: null,
+    }));
   if (sections.length < 2) return null;
   const groups = attempt(() => sections.map((section) => membersOf(section, points, names)));
   if (groups instanceof ProblemError) {
@@ -62,6 +66,19 @@ export function groupsIn(source: At, points: TypedPoints, names: PointNames): Pa
   const isPoint = ({ text }: Section): boolean => text.match(/[\d.]+/g)?.length === points.rows[0].length;
   if (byNumber && sections.every(isSet) && !sections.every(isPoint)) throw byNumber;
   return null;
+}
+
+/** "A and B in cluster 1, C in cluster 2", or the same with each cluster before its points. */
+function sectionsInSentence(source: At, names: PointNames): Section[] | null {
+  const parts = source.text.split(/((?:\b[Cc]luster|\b[Gg]roup|クラスター?|グループ) ?(?:\d+|[A-Z]\b))/);
+  if (parts.length < 5 || parts.length > 2 * TYPED_LIMITS.clusters + 1) return null;
+  const after = parts[0].match(/\b[A-Za-z]\d+|\b[A-Z]\b/g)?.some((word) => names.has(word));
+  const lineAt = lineCounter(source);
+  return parts.flatMap((name, i) => {
+    if (i % 2 === 0) return [];
+    const own = after ? i - 1 : i + 1;
+    return { name, line: lineAt(parts.slice(0, own).join('').length), text: parts[own] };
+  });
 }
 
 function membersOf(section: Section, { rows }: TypedPoints, names: PointNames): Member[] {
@@ -128,6 +145,7 @@ export function labelsIn(source: At, { rows }: TypedPoints, names: PointNames): 
   if (
     distinct.length < 2 ||
     distinct.length === words.length ||
+    (distinct.some(startsLikeNumber) && !distinct.every(startsLikeNumber)) ||
     distinct.some((word) => /^[-+]|\d\.\d|^$/.test(word))
   )
     return null;

@@ -9,6 +9,7 @@ const WORD =
 /** A number that counts clusters, not points: "the 2 initial centres", "cluster 1", "2つ". */
 const COUNT =
   /\d+(?=(?: initial| starting)? (?:cluster|cent|mean|seed|group)|つ|個)|(?<=cluster |group |クラスター?)\d+/gi;
+const RANGE = /\b([A-Za-z]\d*)(?: ?[-~〜] ?| to |から|,? ?(?:\.{3}|…),? ?)([A-Za-z]\d*)\b/g;
 const ORDINALS = [
   'first',
   'second',
@@ -69,7 +70,7 @@ export class PointNames {
 
   /** The points named in a list or a sentence. A word that should be a name and is none is a mistake. */
   mentions(source: At): Mention[] {
-    const items = this.itemsOf(source);
+    const items = this.itemsOf({ ...source, text: this.withoutRanges(source.text) });
     const isList = items.every((item) => item.length === 1);
     const words = items.flat().flatMap((word) => this.spelledOut(word));
     // In a sentence "a" is an article, and a number is a count.
@@ -119,6 +120,14 @@ export class PointNames {
       if (!place && digits.length === 0) return [];
       const row = place ? place - 1 : this.numbered ? this.rowOf(at) : Number(word) - 1;
       return row !== undefined && row in this.all ? [{ ...at, row }] : fail('typed-unknown-name', at);
+    });
+  }
+
+  /** "A1-A4" and "A, …, D" take in the points between. */
+  private withoutRanges(text: string): string {
+    return text.replace(RANGE, (range, first: string, last: string) => {
+      const [from, to] = [first, last].map((name) => this.rows.get(nameKey(name))?.[0] ?? Number.NaN);
+      return from < to && !this.has(range) ? this.all.slice(from, to + 1).join(', ') : range;
     });
   }
 

@@ -47,3 +47,19 @@ test.each([
 test('"the first two means" that are then given are not the first two points', () => {
   expect(centroidsOf(LINE, 'The first two means are 3 and 12')).toBe('3; 12');
 });
+
+test.each([
+  'ABC | D',
+  'A, B, C / D',
+  '{A–C}, {D}',
+  '{A, …, C}, {D}',
+  'Put A, B and C in cluster 1, and D in cluster 2.',
+  'Cluster 1 holds A to C and cluster 2 holds D.',
+  'AとBとCをクラスタ1、Dをクラスタ2とする。',
+])('%j gives groups', (start) => {
+  expect(read(LETTERED, start).start.labels).toEqual([0, 0, 0, 1]);
+});
+
+test('names and coordinates together are no labels', () => {
+  expect(readExercise({ points: LETTERED, start: 'A, D, (5, 5)' }).box).toBe('start');
+});
