@@ -101,7 +101,10 @@ function matrixRows({ line, text }: At): Entry[] | null {
 
 /** The text before the `position`th point, as what is left over and the point's name. */
 function splitName(gap: string, position: number): [string, string | null] {
-  const text = gap.replace(CALL, '').replace(/(?<![ \t:=|"'])[ \t:=|"']+$/, '');
+  const text = gap
+    .replace(CALL, '')
+    .replace(/(?<=(?<![\p{L}\d])\p{L}\d{0,9}(?: ?=)?) ?\n$/u, '')
+    .replace(/(?<![ \t:=|"'])[ \t:=|"']+$/, '');
   const joins = [...text.matchAll(new RegExp(`[,;:=\\n\\v()[\\]{}"']|(?<!\\d)\\. |${AND.source}`, 'gu'))];
   const last = joins.at(-1);
   const start = last ? last.index + last[0].length : 0;
@@ -124,8 +127,7 @@ function splitName(gap: string, position: number): [string, string | null] {
 /** The first name, without the words that lead up to the list: it is no longer than the others. */
 function withoutLead(name: string | null, others: Entry[]): string | null {
   const second = others.find((entry) => entry.name)?.name;
-  if (!name) return null;
-  if (!second) return /^\p{L}\d*$|^\p{L}+\d+$/u.test(name) && /\d/.test(name) ? name : null;
+  if (!name || !second) return null;
   if (CJK.test(name)) {
     if (!CJK.test(second)) return name.split(CJK).at(-1)?.trim() || name;
     if (name.includes(second[0])) return name.slice(name.lastIndexOf(second[0]));

@@ -82,7 +82,7 @@ function gathered(entries: Entry[]): Entry[] {
   const [first] = entries;
   if (entries.length < 2) return entries;
   const runsOn = entries.every(({ text }, i) => text.endsWith(',') === i < entries.length - 1);
-  if (runsOn && first.cells.length > 3 && entries.some(({ cells }) => cells.length !== first.cells.length)) {
+  if (runsOn && first.cells.length > 3) {
     return [{ ...first, cells: entries.flatMap(({ cells }) => cells) }];
   }
   const isName = ({ cells }: Entry): boolean => !startsLikeNumber(cells[0]);

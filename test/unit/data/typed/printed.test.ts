@@ -63,3 +63,15 @@ test.each([
 test('names and coordinates together are no labels', () => {
   expect(readExercise({ points: LETTERED, start: 'A, D, (5, 5)' }).box).toBe('start');
 });
+
+test('a list that wraps into equal lines is one list', () => {
+  expect(read('2, 4, 10, 12,\n3, 20, 30, 11', '2, 4').points.rows).toEqual(read(LINE, '2, 4').points.rows);
+});
+
+test.each([
+  'A=(1,2), B=(3,\n4), C=(5,7), D=\n(8,9).',
+  'A\n(1, 2)\nB\n(3, 4)\nC\n(5, 7)\nD\n(8, 9)',
+  '\uf0b7 A (1, 2)\n\uf0b7 B (3, 4)\n\uf0b7 C (5, 7)\n\uf0b7 D (8, 9)',
+])('%j keeps its names', (text) => {
+  expect([pointsOf(text), `${read(text, 'A, D').points.names}`]).toEqual([FOUR, 'A,B,C,D']);
+});
