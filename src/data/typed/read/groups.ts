@@ -38,7 +38,8 @@ export function groupsIn(source: At, points: TypedPoints, names: PointNames): Pa
   if (sections.length < 2) return null;
   const groups = attempt(() => sections.map((section) => membersOf(section, points, names)));
   if (groups instanceof ProblemError) {
-    if (marked) throw groups;
+    // Headings within a call cut its brackets apart. Any that are really unmatched are blamed with the centroids.
+    if (marked && groups.code !== 'typed-brackets') throw groups;
     return null;
   }
   const members = groups.flat();

@@ -15,6 +15,14 @@ const GREEK: Record<string, string> = {
   theta: 'θ',
 };
 
+/** A line of a script that holds no data. */
+const STATEMENT =
+  /^(?:[^=\n]*= *)?(?:[\w.]*\.)?(?:seed|rng|library|kmeans|plot|print|fit)\([^()[\]\n]*\)(?:\.fit\(\w+\))?;? *$/gim;
+/** An argument that holds none. */
+const SETTING = /(?:, *)?\b(?:n_clusters|n_init|max_iter|random_state|iter\.max|nstart|dtype) ?= ?[\w.'"]+/g;
+/** What pandas and tibbles print about a table. */
+const PRINTED_SHAPE = /^\[\d+ rows x \d+ columns\]|^# A tibble:.*|^(?: *<(?:dbl|int|chr|fct)>)+/gm;
+
 /** The text in plain notation: no typography, no LaTeX, and none of what R, Python and MATLAB print around numbers. */
 export function plainNotation(text: string): string {
   return withoutScripts(transposed(withoutCode(withoutLatex(withoutTypography(text)))));
@@ -59,6 +67,9 @@ function withoutCode(text: string): string {
     .replace(/^(?:#[#>]|>+) /gm, '')
     .replace(/(?<=[\])][,;]?) +[#%] .*/g, '')
     .replaceAll('<-', '=')
+    .replace(STATEMENT, '')
+    .replace(SETTING, '')
+    .replace(PRINTED_SHAPE, '')
     .replace(/\.reshape\(-1, ?1\)/g, '')
     .replace(/\bmatrix\(\s*(?:data ?= ?)?c\(([^()]*)\)([^()]*)\)/g, rMatrix)
     .replace(/^(?: *\[,\d+\])+ *$|^ *\[\d+,\](?= +\S)/gm, '');

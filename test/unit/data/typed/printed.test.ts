@@ -75,3 +75,20 @@ test.each([
 ])('%j keeps its names', (text) => {
   expect([pointsOf(text), `${read(text, 'A, D').points.names}`]).toEqual([FOUR, 'A,B,C,D']);
 });
+
+test.each([
+  'set.seed(1)\nx <- cbind(c(1, 3, 5, 8), c(2, 4, 7, 9))\nkm <- kmeans(x, centers = 2)',
+  'X = [1, 2; ...\n 3, 4; 5, 7; 8, 9];\n[idx, C] = kmeans(X, 2);',
+  'X = np.array([[1, 2], [3, 4], [5, 7], [8, 9]])\nkm = KMeans(n_clusters=2).fit(X)',
+  '   x  y\n0  1  2\n1  3  4\n2  5  7\n3  8  9\n\n[4 rows x 2 columns]',
+  '# A tibble: 4 × 2\n  x y\n  <dbl> <dbl>\n1 1 2\n2 3 4\n3 5 7\n4 8 9',
+])('the script or printout %j gives its points', (text) => {
+  expect(pointsOf(text)).toBe(FOUR);
+});
+
+test.each([
+  'KMeans(n_clusters=2, init=np.array([[1, 2], [8, 9]]), n_init=1)',
+  'data.frame(x=c(1, 8), y=c(2, 9))',
+])('the call %j gives its centroids', (start) => {
+  expect(centroidsOf(PLAIN, start)).toBe('1 2; 8 9');
+});
