@@ -8,6 +8,12 @@ const DECORATION = /^(?:[\s|:=+_-]*|```\w*)$/;
 /** The number of clusters, which the start settles anyway. */
 const K_GIVEN = /(?<![\p{L}\d])[kK] ?= ?\d+(?![\d.]|,? *-?\d)\.?|^[kK] ?= ?\d+$/gu;
 
+/** A caption, a page number, or a sentence with no number in it. */
+const REMARK =
+  /^(?:(?:Table|Figure|Exercise|Question|Problem) [\d.]+[:.] \D+\d*|Page \d+ of \d+|[^\d\s]+(?: [^\d\s]+){2,}[.?]|\D+\p{sc=Hiragana}\.)$/u;
+/** "2 clusters" and "2つ" count what a sentence lists. */
+const COUNTED = /\d+(?= (?:initial )?(?:clusters|groups|cent\w+s|means|seeds|points)\b|つ|個|次元)/g;
+
 /** The lines that hold something. An empty first cell counts in a table, so its lines are not trimmed. */
 export function linesOf({ line, text }: At, trim = true): At[] {
   return text
@@ -25,7 +31,9 @@ export function withoutK(text: string): string {
 
 /** The points of a text that has no brackets around them: one a line, or all in one list. */
 export function lineEntries(source: At): Entries {
-  const lines = withoutBullets(linesOf({ ...source, text: withoutK(source.text) }));
+  const all = withoutBullets(linesOf({ ...source, text: withoutK(source.text) }));
+  const remarks = all.filter(({ text }) => REMARK.test(text));
+  const lines = remarks.length < all.length ? all.filter(({ text }) => !REMARK.test(text)) : all;
   const entries = gathered(
     lines.slice(0, TYPED_LIMITS.points * 4).flatMap((line) => entriesOn(line, lines.length === 1)),
   );
@@ -34,7 +42,7 @@ export function lineEntries(source: At): Entries {
   if (first < 0 && entries.length > 0)
     fail('typed-not-a-number', { line: entries[0].line, text: entries[0].cells[0] });
   const above = entries.splice(0, first);
-  const unused = above.slice(0, -1).map(({ text }) => text);
+  const unused = [...(lines === all ? [] : remarks), ...above.slice(0, -1)].map(({ text }) => text);
   return { entries, header: above.at(-1)?.cells ?? null, unused };
 }
 
@@ -54,10 +62,16 @@ function withoutBullets(lines: At[]): At[] {
   if (dashed.length > 0 && numeric.some(({ text }) => /^- +-/.test(text))) {
     return lines.map((at) => ({ ...at, text: at.text.replace(/^- +/, '') }));
   }
-  return lines.map((at) => ({ ...at, text: at.text.replace(/^(?:[*•·]|\d+\)|-(?! +\.?\d)) +/, '') }));
+  return lines.map((at) => ({
+    ...at,
+    text: at.text.replace(/^(?:[*•·]|\d+\)|\d+\.(?= .*\d, )|-(?! +\.?\d)) +/, ''),
+  }));
 }
 
 function entriesOn(at: At, alone: boolean): Entry[] {
+  // In a header, "Variable 1 Variable 2" is two headings.
+  if (!alone && /^\D*?(\p{L}{2,30}) 1 +\1 2(?: +\1 \d)*$/u.test(at.text))
+    return [{ ...at, name: null, cells: at.text.split(/ +(?!\d)/) }];
   const sections = sectionsByName(at);
   if (sections.length > 1 || (sections.length === 1 && /[:=].*[:=]/.test(at.text))) {
     return sections.map(({ name, text }) => ({ ...at, name, cells: cellsOf(listIn(text), at) }));
@@ -70,9 +84,10 @@ function entriesOn(at: At, alone: boolean): Entry[] {
 /** The numbers that a sentence lists: "Take 2, 4 and 6 as the first means." */
 function listIn(sentence: string): string {
   return sentence
+    .replace(COUNTED, '')
     .replace(AND, ',')
     .replace(/, *,(?= )/g, ',')
-    .replace(/^[^\d,]*(?:\p{L}{2} |[^\0-\u2fff])(?=[+-]?\.?\d)/u, '')
+    .replace(/^[^\d,]*(?:\p{L}{2} |[^\0-\u2fff] ?)(?=[+-]?\.?\d)/u, '')
     .replace(/(?<=\d)(?: \p{L}{2}| ?[^\0-\u2fff])\D*$/u, '')
     .replace(/[\s,;.]+$/, '');
 }

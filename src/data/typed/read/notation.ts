@@ -40,6 +40,7 @@ function withoutTypography(text: string): string {
     .replace(/[「」『』【】“”]/g, ' ')
     .replace(/[⟨〈〈]([^⟩〉〉\n]{1,999})[⟩〉〉]|<([-\d][^<>\n]{0,999})>/g, '($1$2)')
     .replace(/[\uf0a7\uf0b7▪◦●]/g, '•')
+    .replace(/[([][\d+ ]{1,20}(?:marks?|pts?|点)[)\]]/gi, '')
     .replace(/⁄/g, '/');
 }
 

@@ -92,3 +92,22 @@ test.each([
 ])('the call %j gives its centroids', (start) => {
   expect(centroidsOf(PLAIN, start)).toBe('1 2; 8 9');
 });
+
+test.each([
+  'Table 7.1: Data for Question 3\nItem Variable 1 Variable 2\nA 1 2\nB 3 4\nC 5 7\nD 8 9',
+  'A 1 2\nB 3 4\nPage 2 of 5\nC 5 7\nD 8 9',
+  'X Y\n1 2\n3 4\n5 7\n8 9\nUse Euclidean distance.',
+  'X Y\n1 2\n3 4\n5 7\n8 9\nユークリッド距離を用いること。',
+  '1. 1, 2\n2. 3, 4\n3. 5, 7\n4. 8, 9',
+  `${PLAIN} [2+3 marks]`,
+  `${PLAIN}（10点）`,
+])('the paper %j gives its points', (text) => {
+  expect(pointsOf(text)).toBe(FOUR);
+});
+
+test.each([
+  [`Cluster the ages ${LINE} into 2 groups`, 'Take the 2 centroids 3 and 12'],
+  [`1次元データ ${LINE}`, '2つの重心を 3, 12 とする'],
+])('the counts in %j and %j are no values', (points, start) => {
+  expect([read(points, start).points.rows.length, centroidsOf(points, start)]).toEqual([8, '3; 12']);
+});
