@@ -1,5 +1,6 @@
 import { AND, cellsOf, type Entries, type Entry, startsLikeNumber } from './cells.ts';
 import { type At, fail, lineCounter, TYPED_LIMITS } from './mistakes.ts';
+import { ROW_END } from './notation.ts';
 
 const INNERMOST = /\([^()[\]{}]*\)|\[[^()[\]{}]*\]|\{[^()[\]{}]*\}/g;
 /** Brackets that hold values, as against a remark such as "(cm)", "(k = 3)" or "(5 marks)". */
@@ -89,7 +90,7 @@ function oneLine(list: string): string {
 /** The rows of MATLAB's `[1 2; 3 4]`, or null if the brackets hold one list. */
 function matrixRows({ line, text }: At): Entry[] | null {
   if (!text.startsWith('[')) return null;
-  const inside = text.slice(1, -1);
+  const inside = text.slice(1, -1).replaceAll(ROW_END, ';');
   const lineAt = lineCounter({ line, text: inside });
   const rowPattern = inside.includes(';') || /,\s*\n/.test(inside) ? /[^;\s][^;]*/g : /\S.*/g;
   const rows = [...inside.matchAll(rowPattern)].map(({ 0: row, index }) => {

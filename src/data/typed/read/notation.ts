@@ -25,7 +25,7 @@ const PRINTED_SHAPE = /^\[\d+ rows x \d+ columns\]|^# A tibble:.*|^(?: *<(?:dbl|
 
 /** The text in plain notation: no typography, no LaTeX, and none of what R, Python and MATLAB print around numbers. */
 export function plainNotation(text: string): string {
-  return withoutScripts(transposed(withoutCode(withoutLatex(withoutTypography(text)))));
+  return withoutScripts(withoutAxes(transposed(withoutCode(withoutLatex(withoutTypography(text))))));
 }
 
 function withoutTypography(text: string): string {
@@ -111,6 +111,14 @@ function transposed(text: string): string {
       /[\w.]*array\(\[([^()]*)\]\)\.T\b|\bt\(rbind\(((?:c?\([^()]*\)[\s,]*)+)\)\s*\)/g,
       (whole, numpy, r) => turn(whole, (numpy ?? r).split(/c?[()[\]]/)),
     );
+}
+
+/** "x = 1, y = 2" for each of several points, as its values alone. */
+function withoutAxes(text: string): string {
+  const axis = (name: string): string => String.raw`["']?\b${name}["']? ?[=:] ?(-?[\d./]+)`;
+  const point = new RegExp(`${axis('x')},? +${axis('y')}(?:,? +${axis('z')})?`, 'gi');
+  if ((text.match(point)?.length ?? 0) < 2) return text;
+  return text.replace(point, (_, x, y, z) => [x, y, z].filter(Boolean).join(', '));
 }
 
 /**

@@ -111,3 +111,11 @@ test.each([
 ])('the counts in %j and %j are no values', (points, start) => {
   expect([read(points, start).points.rows.length, centroidsOf(points, start)]).toEqual([8, '3; 12']);
 });
+
+test.each([
+  'A: x = 1, y = 2\nB: x = 3, y = 4\nC: x = 5, y = 7\nD: x = 8, y = 9',
+  '[{"x": 1, "y": 2}, {"x": 3, "y": 4}, {"x": 5, "y": 7}, {"x": 8, "y": 9}]',
+  'X = \\left[\\begin{array}{cc} 1 & 2 \\\\ 3 & 4 \\\\ 5 & 7 \\\\ 8 & 9 \\end{array}\\right]',
+])('%j gives four points', (text) => {
+  expect(pointsOf(text)).toBe(FOUR);
+});
