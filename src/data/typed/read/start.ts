@@ -167,9 +167,11 @@ function turnedCentroidsIn(source: At, points: PointsReading): StartReading | nu
 }
 
 function centroidsOf({ rows, names }: PointsReading, form: 'centroids' | 'turned'): StartReading {
+  // In "the first is (1, 2)" the words before the bracket are no name.
+  const named = rows.length > 1 && !names?.some((name) => /\b(?:first|second|is|at)\b|[はを]$/i.test(name));
   return {
     form,
     centroids: rows,
-    names: rows.map((_, cluster) => (rows.length > 1 && names?.[cluster]) || null),
+    names: rows.map((_, cluster) => (named && names?.[cluster]) || null),
   };
 }

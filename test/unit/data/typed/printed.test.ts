@@ -119,3 +119,7 @@ test.each([
 ])('%j gives four points', (text) => {
   expect(pointsOf(text)).toBe(FOUR);
 });
+
+test('the words of a sentence name no cluster', () => {
+  expect(read(PLAIN, 'The first centroid is (1, 2) and the second is (8, 9).').clusterNames).toBeNull();
+});
