@@ -29,6 +29,8 @@ export interface ExerciseProblems {
   'typed-unknown-point': At;
   'typed-grouped-twice': At;
   'typed-ungrouped': { text: string };
+  /** The start states a k that is not its own number of clusters. */
+  'typed-cluster-count': { expected: number; found: number };
   'typed-label-count': { expected: number; found: number };
 }
 

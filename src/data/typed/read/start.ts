@@ -70,6 +70,9 @@ export function startReadings(typed: string, points: PointsReading): StartReadin
   if (!first) fail('typed-no-start', {});
   if (first.names.length > TYPED_LIMITS.clusters)
     fail('typed-too-many-clusters', { limit: TYPED_LIMITS.clusters });
+  const k = withoutK(typed) === typed ? null : /\bk ?= ?(\d+)/i.exec(typed)?.[1];
+  if (k && Number(k) !== first.names.length)
+    fail('typed-cluster-count', { expected: Number(k), found: first.names.length });
   const isRival = (other: StartReading): boolean =>
     first.form === 'centroids'
       ? other.names.length > 1 &&

@@ -123,3 +123,10 @@ test.each([
 test('the words of a sentence name no cluster', () => {
   expect(read(PLAIN, 'The first centroid is (1, 2) and the second is (8, 9).').clusterNames).toBeNull();
 });
+
+test('a start that falls short of its own k is a mistake', () => {
+  expect(readExercise({ points: PLAIN, start: 'k = 3, c1 = (1, 2), c2 = (8, 9)' }).mistake).toEqual({
+    code: 'typed-cluster-count',
+    params: { expected: 3, found: 2 },
+  });
+});
