@@ -3,7 +3,7 @@ import type { Metric } from '../../measure/metric.ts';
 import type { Points } from '../../points.ts';
 import { NearestCentroid } from '../nearest.ts';
 import type { Finder } from './finder.ts';
-import { BOUNDS_PER_BLOCK, FAR, LowerBounds } from './lower-bounds.ts';
+import { BOUNDS_PER_BLOCK, FAR, LowerBounds, unitsBelow } from './lower-bounds.ts';
 
 /** Bounds, with all else that is kept per point, may take twice the points' memory, or this many bytes. */
 const LEAST_BUDGET = 64e6;
@@ -150,7 +150,7 @@ export class GroupFinder implements Finder {
       list[doubts + 1] = 0;
       const count = label < 0 || lowers.get(row, label) <= this.upperOf(row, label) ? doubts : doubts + 1;
       const nearest = this.nearestListed(row, count);
-      for (let i = 0; i < count; i++) lowers.set(row, list[i], unitsBelow(floors[i], perUnit));
+      lowers.setFromCosts(row, list, count, floors, perUnit);
       lowers.set(row, nearest, FAR);
       return nearest;
     }
@@ -231,10 +231,4 @@ export class GroupFinder implements Finder {
     const distance = Math.sqrt(cost);
     return distance + this.metric.tieMargin(this.magnitudes[j], distance);
   }
-}
-
-/** The distance of this cost, rounded down. */
-function unitsBelow(cost: number, perUnit: number): number {
-  const units = perUnit * Math.sqrt(cost);
-  return units < FAR ? units | 0 : FAR;
 }

@@ -60,6 +60,16 @@ export class LowerBounds {
     this.stored[2 * row * this.width + group] = bound + this.drifts[group];
   }
 
+  /** Sets the bounds of the first `count` groups of a list, from their costs. */
+  setFromCosts(row: number, list: Int32Array, count: number, costs: Float64Array, perUnit: number): void {
+    const { stored, drifts } = this;
+    const first = (2 * row * this.width) | 0;
+    for (let i = 0; i < count; i++) {
+      const group = list[i];
+      stored[(first + group) | 0] = unitsBelow(costs[i], perUnit) + drifts[group];
+    }
+  }
+
   /** Lists the groups whose bound is no more than `limit`, which is at most FAR, and counts them. */
   listUpTo(row: number, limit: number, list: Int32Array): number {
     const { storedPairs, driftPairs, width } = this;
@@ -102,4 +112,10 @@ export class LowerBounds {
 /** Of the top bits gathered from the words before `end`, the last word's highest: the group of the bit after `zeros`. */
 function groupAt(end: number, zeros: number): number {
   return 2 * (end - 1 - (zeros & 15)) + ((zeros >> 4) ^ UPPER);
+}
+
+/** The distance of this cost, rounded down. */
+export function unitsBelow(cost: number, perUnit: number): number {
+  const units = perUnit * Math.sqrt(cost);
+  return units < FAR ? units | 0 : FAR;
 }
