@@ -23,6 +23,15 @@ export function kOf({ start, edits }: RunSpec): number {
   return edits.reduce(countAfter, countAtStart(start));
 }
 
+/** The most clusters that a run has at any step. */
+export function greatestK({ start, edits }: RunSpec): number {
+  let k = countAtStart(start);
+  return edits.reduce((most, edit) => {
+    k = countAfter(k, edit);
+    return Math.max(most, k);
+  }, k);
+}
+
 export function seedOf({ source, runs: [{ start }] }: Document): number {
   return 'seed' in start ? start.seed : (traitsOf(source).seed ?? USUAL_SEED);
 }

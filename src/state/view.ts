@@ -2,7 +2,7 @@ import { ORIGINAL } from '../data/generated/original.ts';
 import type { Angle } from '../data/prepare/space.ts';
 import { traitsOf } from '../data/source.ts';
 import type { Selection } from '../worker/request.ts';
-import { type Document, kOf } from './document.ts';
+import { type Document, greatestK } from './document.ts';
 
 // What stands beside the document. Undo moves none of it.
 
@@ -114,5 +114,5 @@ export const USUAL_PREFERENCES: Preferences = { speed: 'original', lang: null, e
 
 /** Whether there is nothing in the document that the original could not show. */
 export function suitsOriginalLook({ source, runs }: Document): boolean {
-  return Boolean(traitsOf(source).original) && runs.length === 1 && kOf(runs[0]) <= ORIGINAL.k;
+  return Boolean(traitsOf(source).original) && runs.length === 1 && greatestK(runs[0]) <= ORIGINAL.k;
 }

@@ -8,6 +8,7 @@ import { readLink, writeLink, writeSharedLink } from '../../../src/state/link/li
 import { OVERLAYS, PANELS } from '../../../src/state/view.ts';
 import released from '../../fixtures/links-v1.json';
 import { digest, showLink, snapshotOf } from '../../support/runs.ts';
+import { openPage } from '../../support/store.ts';
 
 describe('links of version 1 open the same run for ever', () => {
   test.each(released)('$link', async ({ link, points, runs }) => {
@@ -141,4 +142,12 @@ test('the address of an imported table holds nothing of it', () => {
   const { document, ...rest } = snapshotOf('centroids=1,2&step=3');
   const source = importedTable(new TextEncoder().encode('a,b\n1,2'), 'own.csv', 'file');
   expect(writeLink({ ...rest, document: { ...document, source } })).toBe('#data=file');
+});
+
+test.each([
+  ['k=5&edits=2:remove:0', 'annotated'],
+  ['edits=2:add:9,9;4:remove:0', 'annotated'],
+  ['edits=2:remove:0;4:add:9,9', 'original'],
+])('the original look is for a run with at most four centroids at every step: %s', (link, look) => {
+  expect(openPage(link).store.look.value).toBe(look);
 });
