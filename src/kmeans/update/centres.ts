@@ -1,6 +1,6 @@
 import { Metric } from '../measure/metric.ts';
 import { Sums } from '../measure/sums.ts';
-import type { Points } from '../points.ts';
+import { gatherRows, type Points } from '../points.ts';
 import { type Centre, type Distance, distanceOf, type Rules } from '../rules.ts';
 import type { Work } from '../work.ts';
 import { Clusters } from './clusters.ts';
@@ -24,10 +24,8 @@ export function* centresOf(
   k: number,
   centre: Centre,
 ): Work<Float64Array> {
-  // A cluster that has no centre keeps this centroid, which must be a direction if the points are.
-  const fallback = new Float64Array(k * points.dimensions);
-  if (points.spherical)
-    for (let cluster = 0; cluster < k; cluster++) fallback[cluster * points.dimensions] = 1;
+  // A cluster that has no centre gets the first point. At the origin, it could draw new points away from the others.
+  const fallback = gatherRows(points.values, points.dimensions, Array(k).fill(0));
   const clusters = createClusters(points, fallback, { centre });
   yield* clusters.recount(labels);
   return yield* clusters.update(labels);

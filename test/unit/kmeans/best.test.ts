@@ -74,6 +74,15 @@ test('it copes with one cluster, a cluster per point, and fewer distinct points 
   });
 });
 
+test.each([1, 5, 300])(
+  'in %i dimensions, a spare centroid lies on a point, where it draws no others',
+  (length) => {
+    const rows = Array.from({ length: 20 * length }, (_, i) => Array(length).fill(i % 2 ? 5 : 7));
+    const { centroids } = kmeans(rows, { k: 4 });
+    expect(new Set(centroids.flat())).toEqual(new Set([5, 7]));
+  },
+);
+
 test('without a seed, results repeat', () => {
   const rows = randomRows(1, 100, 2, SHAPES.noise);
   expect(kmeans(rows, { k: 6 })).toEqual(kmeans(rows, { k: 6 }));
