@@ -3,7 +3,7 @@ import { PHOTO_LIMITS } from '../data/photo/source.ts';
 import { ProblemError } from '../data/problem.ts';
 import { openPhoto } from '../features/photo/opening.ts';
 import { openSavedWork } from '../features/share/saved.ts';
-import { bytesOfFile, bytesOfTable, openTable } from '../features/table/reading.ts';
+import { bytesOfFile, bytesOfTable, createReadings, openTable } from '../features/table/reading.ts';
 import { MOST_SAVED_MEGABYTES } from '../state/saved-work.ts';
 import type { Store } from '../state/store.ts';
 import type { Task } from '../state/task.ts';
@@ -22,6 +22,8 @@ export async function openFiles(store: Store, [file, ...others]: readonly File[]
     if (kind === 'image') {
       const limit = PHOTO_LIMITS.megabytes;
       if (file.size > limit * 1e6) throw new ProblemError('photo-file-too-large', { limit });
+      // A table that is still being read would otherwise take the stage from this later file.
+      store.part(createReadings).task.cancel();
       return openPhoto(store, await bytesOfFile(file), file.name, progress);
     }
     if (kind === 'other') throw new ProblemError('table-not-a-table');

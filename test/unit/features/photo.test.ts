@@ -6,11 +6,12 @@ import { paletteCss } from '../../../src/features/photo/css.ts';
 import { exportedPhoto } from '../../../src/features/photo/exporting.ts';
 import { createReading } from '../../../src/features/photo/opening.ts';
 import { createSliding } from '../../../src/features/photo/sliding.ts';
+import { createReadings, openTable } from '../../../src/features/table/reading.ts';
 import { kmeans } from '../../../src/kmeans/index.ts';
 import { chooseShape } from '../../../src/state/commands.ts';
 import { writeLink } from '../../../src/state/link/link.ts';
 import { createPhotoMarks } from '../../../src/ui/stage/photo.ts';
-import { openPage } from '../../support/store.ts';
+import { bytesOf, groupsCsv, openPage } from '../../support/store.ts';
 import { bitmapOf, pixelsOf } from '../data/photo/bitmaps.ts';
 
 // Node has no image decoder, so another library's stands in for the browser's.
@@ -85,6 +86,22 @@ test('of two photos dropped at once the later stays, and one that is still being
   await openFiles(store, [fileOf(SCENE)]);
   stop();
   expect(store.source.value.shape).toBe('rings');
+});
+
+test('a photo that is dropped while a table is still being read takes its place', async () => {
+  const { store } = openPage();
+  const tasks = { table: store.part(createReadings).task, photo: store.part(createReading) };
+  const { call } = store;
+  // The table's answer comes when the photo's reading has begun, and before it ends.
+  const photoBegun = new Promise((resolve) => tasks.photo.progress.subscribe((at) => at === 0 && resolve()));
+  store.call = async (name, ...rest) => {
+    if (name === 'describeTable') await photoBegun;
+    if (name === 'countColours') await tasks.table.idle();
+    return call(name, ...rest);
+  };
+  const table = openTable(store, bytesOf(groupsCsv()), 'groups.csv');
+  await Promise.all([table, openFiles(store, [fileOf(SCENE)])]);
+  expect([store.source.value.name, store.view.panel.value]).toEqual(['holiday.png', 'photo']);
 });
 
 test('while k is held a sketch follows and the document stays; letting go is one step for Undo', async () => {
