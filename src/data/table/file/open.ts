@@ -2,6 +2,7 @@ import { fileKind } from '../../file-kind.ts';
 import { fetched } from '../../problem.ts';
 import { tableProblem } from '../problems.ts';
 import { type Pauser, TABLE_LIMITS } from '../source.ts';
+import { withPauses } from '../steps.ts';
 import { decode } from './decode.ts';
 import type { Workbook } from './sheets.ts';
 
@@ -19,7 +20,7 @@ export async function openFile(
     case 'text':
       return { pieces: await decode(bytes, encoding ?? 'UTF-8', job) };
     case 'workbook':
-      return (await fetched(import('./workbook/read.ts'))).readWorkbook(bytes);
+      return withPauses((await fetched(import('./workbook/read.ts'))).readWorkbook(bytes), job);
     case 'json':
       throw tableProblem('table-json');
     default:

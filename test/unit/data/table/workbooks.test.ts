@@ -4,6 +4,7 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { readWorkbook } from '../../../../src/data/table/file/workbook/read.ts';
 import { writeWorkbook } from '../../../../src/data/table/write/excel.ts';
+import { finish } from '../../../../src/kmeans/work.ts';
 import { rewritten, workbookOf } from '../../../support/workbook.js';
 import { exported, fixture, job, labelled, read } from './reading.ts';
 
@@ -105,9 +106,21 @@ test.each(['shown-values', 'date-formats', 'dates-from-1904', 'hidden-sheet', 'c
     const requoted = rewritten(bytes, {
       'xl/worksheets/sheet1.xml': (xml) => xml.replace(/<c r="(\w+)"/g, "<c r='$1'"),
     });
-    expect(readWorkbook(bytes)).toEqual(readWorkbook(requoted));
+    expect(finish(readWorkbook(bytes))).toEqual(finish(readWorkbook(requoted)));
   },
 );
+
+test('a long sheet is read whole, with rising progress', async () => {
+  const rows = Array.from({ length: 20_000 }, (_, i) => [i + 0.5, `東京 ${i}`, i % 9 ? i % 2 === 0 : 'x']);
+  const bytes = workbookOf({ A: [['a', 'b', 'c'], ...rows] });
+  const seen = [...readWorkbook(bytes)];
+  expect([seen.length > 2, seen]).toEqual([true, seen.toSorted()]);
+  const { cells } = await read(bytes);
+  expect(
+    JSON.stringify(cells) ===
+      JSON.stringify(rows).replace(/true|false/g, (flag) => `"${flag.toUpperCase()}"`),
+  ).toBe(true);
+});
 
 function compoundFile(stream) {
   const container = CFB.utils.cfb_new();

@@ -1,5 +1,6 @@
 import type { CellObject, WorkBook } from '@e965/xlsx';
-import { strFromU8 } from 'fflate';
+import { strFromU8, strToU8 } from 'fflate';
+import type { Steps } from '../../steps.ts';
 
 // Nearly every cell of a large .xlsx sheet is a bare number or shared string, and the library takes four times as
 // long over one as this does. So those are lifted out before it reads the rest, and put back afterwards.
@@ -19,19 +20,20 @@ const STRIDE = 5;
 /** A cell with a bare value or, whatever its format, with none. */
 const PLAIN_CELL =
   /<c r="([A-Z]{1,3})(\d+)"(?: s="(\d+)")?(?: t="([ns])")?(?:><v>([-+\d.Ee]+)<\/v><\/c>| ?\/>|><\/c>)/g;
-const EMPTY_ROW = /<row r="\d+"[^<>]*(?:\/>|><\/row>)/g;
+const EMPTY_ROW = /<row r="\d+"[^<>]*(?:\/>|>(?:<c [^<>]*\/>)*<\/row>)/g;
 /** A cell or row whose place may follow from the one before it. */
 const UNPLACED = /<(?:c|row)(?: [^r]|\/?>)/;
 
-/** A sheet's XML without its plain cells, and those of them that hold a value. */
-export function liftPlainCells(xml: string): { rest: string; cells: PlainCells } {
-  const cells: PlainCells = [];
-  if (UNPLACED.test(xml)) return { rest: xml, cells };
+const ROW_END = '</row>';
+const SLICE_BYTES = 1 << 19;
+
+/** Adds the plain cells of some whole rows to `cells`, and returns the XML that remains. */
+function liftFromRows(rows: string, cells: PlainCells): string {
+  const xml = rows.replace(EMPTY_ROW, '');
   const pattern = new RegExp(PLAIN_CELL);
-  const rest: string[] = [];
-  let end = 0;
+  let [rest, end] = ['', 0];
   for (let found = pattern.exec(xml); found; found = pattern.exec(xml)) {
-    if (found.index > end) rest.push(xml.slice(end, found.index));
+    if (found.index > end) rest += xml.slice(end, found.index);
     end = pattern.lastIndex;
     if (found[5] === undefined) continue;
     let column = 0;
@@ -44,7 +46,27 @@ export function liftPlainCells(xml: string): { rest: string; cells: PlainCells }
       Number(found[5]),
     );
   }
-  return { rest: (rest.join('') + xml.slice(end)).replace(EMPTY_ROW, ''), cells };
+  return (rest + xml.slice(end)).replace(EMPTY_ROW, '');
+}
+
+/** A sheet's XML without its plain cells, and those of them that hold a value. */
+export function* liftPlainCells(part: Uint8Array): Steps<{ rest: Uint8Array; cells: PlainCells }> {
+  const decoder = new TextDecoder();
+  const cells: PlainCells = [];
+  let [rest, waiting] = ['', ''];
+  for (let at = 0; at < part.length; at += SLICE_BYTES) {
+    const slice = decoder.decode(part.subarray(at, at + SLICE_BYTES), { stream: true });
+    const end = slice.lastIndexOf(ROW_END);
+    if (end < 0) waiting += slice;
+    else {
+      const rows = waiting + slice.slice(0, end + ROW_END.length);
+      if (UNPLACED.test(rows)) return { rest: part, cells: [] };
+      rest += liftFromRows(rows, cells);
+      waiting = slice.slice(end + ROW_END.length);
+    }
+    yield at / part.length;
+  }
+  return { rest: rest ? strToU8(rest + waiting) : part, cells };
 }
 
 /** The path of each sheet's part, by the id that the workbook knows it by. */

@@ -1,6 +1,7 @@
 import { type CellObject, read, utils, type WorkBook, type WorkSheet } from '@e965/xlsx';
 import { ProblemError } from '../../../problem.ts';
 import { tableProblem } from '../../problems.ts';
+import type { Steps } from '../../steps.ts';
 import type { Cell } from '../grid.ts';
 import type { Sheet, Workbook } from '../sheets.ts';
 import { repack, unpack } from './archive.ts';
@@ -17,23 +18,23 @@ const ENTITIES: Record<string, string> = {
   '&apos;': "'",
 };
 
-function parse(bytes: Uint8Array): { book: WorkBook; view: View } {
+function* parse(bytes: Uint8Array): Steps<{ book: WorkBook; view: View }> {
   if (bytes[0] !== 'P'.charCodeAt(0)) {
     const activeTab = activeTabOfXls(bytes);
     const book = read(bytes, OPTIONS);
     return { book, view: excelView(book, activeTab) };
   }
   const parts = unpack(bytes);
-  const { archive, lifted } = repack(parts);
+  const { archive, lifted } = yield* repack(parts);
   const book = read(archive, OPTIONS);
   restorePlainCells(book, lifted);
   return { book, view: parts['content.xml'] ? openDocumentView(parts) : excelView(book) };
 }
 
-/** Reads .xlsx, .xls and .ods. It cannot be paused. */
-export function readWorkbook(bytes: Uint8Array): Workbook {
+/** Reads .xlsx, .xls and .ods. The library's own part of that cannot be paused. */
+export function* readWorkbook(bytes: Uint8Array): Steps<Workbook> {
   try {
-    const { book, view } = parse(bytes);
+    const { book, view } = yield* parse(bytes);
     const format = numberFormatter(Boolean(book.Workbook?.WBProps?.date1904));
     const openDocument = book.bookType === 'ods';
     // The names of an .ods file's sheets come as they stand in its XML.
