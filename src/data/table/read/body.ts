@@ -1,5 +1,9 @@
-import { filled, filledWidth, mostCommon, type NumberedRecord } from '../file/grid.ts';
+import { type Cell, filled, filledWidth, mostCommon, type NumberedRecord } from '../file/grid.ts';
 import { formOf, isNumber, MISSING, TEXT, WHOLE } from './numbers.ts';
+
+function isTime(cell: Cell | undefined): boolean {
+  return typeof cell === 'object' && cell.shows === 'time';
+}
 
 /** What a file's plain rows look like, for telling them from the titles and names above them. */
 export class Body {
@@ -11,6 +15,8 @@ export class Body {
   /** The numeric columns whose numbers carry a word, as in "5 kg". Above any other, "2nd" is a name. */
   private readonly worded: Set<number>;
   readonly spaced: boolean;
+  /** The numeric columns that hold dates or times. Above any other, a date is a name. */
+  private readonly timed: Set<number>;
 
   constructor(head: NumberedRecord[], spaced: boolean) {
     // The later records are the likeliest to be plain rows, apart from the notes at the end of a short file.
@@ -25,14 +31,16 @@ export class Body {
       (column) => count(column, (form) => form >= WHOLE) > count(column, (form) => form === TEXT),
     );
     this.worded = new Set(this.numeric.filter((column) => !rows.some((cells) => isNumber(cells[column]))));
+    this.timed = new Set(this.numeric.filter((column) => rows.some((cells) => isTime(cells[column]))));
   }
 
   /** What a record holds in the numeric columns. */
   tally({ cells }: NumberedRecord): { numbers: number; words: number } {
     const given = this.numeric.filter((column) => formOf(cells[column]) !== MISSING);
-    const numbers = given.filter((column) =>
-      this.worded.has(column) ? formOf(cells[column]) >= WHOLE : isNumber(cells[column]),
-    ).length;
+    const numbers = given.filter((column) => {
+      if (isTime(cells[column])) return this.timed.has(column);
+      return this.worded.has(column) ? formOf(cells[column]) >= WHOLE : isNumber(cells[column]);
+    }).length;
     return { numbers, words: given.length - numbers };
   }
 

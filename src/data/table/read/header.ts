@@ -1,4 +1,4 @@
-import { filled, filledWidth, type NumberedRecord } from '../file/grid.ts';
+import { filled, filledWidth, isBlank, type NumberedRecord } from '../file/grid.ts';
 import type { Body } from './body.ts';
 import { isNumber, numberIn } from './numbers.ts';
 
@@ -81,6 +81,34 @@ function firstFullRow(candidates: NumberedRecord[]): NumberedRecord | null {
     if (!best || nameCount(candidate) > nameCount(best) || givesWay(best)) best = candidate;
   }
   return best;
+}
+
+/** A merged cell has its text in the first of its columns only. */
+function joinedNames(upper: NumberedRecord, lower: NumberedRecord): NumberedRecord {
+  let group = '';
+  const cells = Array.from({ length: Math.max(upper.cells.length, lower.cells.length) }, (_, column) => {
+    const [above, below] = [upper.cells[column], lower.cells[column]];
+    if (!isBlank(above) || isBlank(below)) group = `${above ?? ''}`.trim();
+    return `${group} ${below ?? ''}`.trim();
+  });
+  return { ...lower, cells };
+}
+
+/** A header that does not tell the numeric columns apart, joined with the row below or above it if that does. */
+export function withSecondRow(header: NumberedRecord, records: NumberedRecord[], body: Body): NumberedRecord {
+  const tellsApart = ({ cells }: NumberedRecord): boolean =>
+    new Set(filled(body.numeric.map((column) => cells[column])).map(String)).size === body.numeric.length;
+  if (tellsApart(header)) return header;
+  const [above, below] = [-1, 1].map((step) => records.find(({ index }) => index === header.index + step));
+  const isYears = (record: NumberedRecord): boolean => Boolean(seriesIn(record)?.endsWith('years'));
+  const holdsNames = (record: NumberedRecord): boolean =>
+    body.tally(record).numbers === 0 ||
+    (isYears(record) && !records.some((other) => other.index > record.index && isYears(other)));
+  const joined = [
+    below && holdsNames(below) && joinedNames(header, below),
+    above && filled(above.cells).length > 1 && joinedNames(above, header),
+  ];
+  return joined.find((names) => names && tellsApart(names)) || header;
 }
 
 type Series = 'years' | 'some years' | 'count' | 'even' | 'ordered' | null;

@@ -10,7 +10,7 @@ import { tableProblem } from '../problems.ts';
 import type { Separator } from '../source.ts';
 import { Body } from './body.ts';
 import { isComment, startsWithHash } from './comments.ts';
-import { guessHeader } from './header.ts';
+import { guessHeader, withSecondRow } from './header.ts';
 import type { ColumnKind } from './kinds.ts';
 import { isNumber, numberIn } from './numbers.ts';
 import { orangeLayout } from './orange.ts';
@@ -47,7 +47,9 @@ export function findLayout(
   if (records.length === 0) throw tableProblem('table-empty');
   const body = new Body(records, separator === 'space');
   const guess = guessHeader(records, body);
-  guess.header ??= commentedHeader(head, guess.first, body, separator);
+  guess.header = guess.header
+    ? withSecondRow(guess.header, records, body)
+    : commentedHeader(head, guess.first, body, separator);
   const header =
     headerLine === undefined ? guess.header : (head.find(({ line }) => line === headerLine) ?? null);
   if (headerLine && !header) throw tableProblem('table-no-such-line', { line: headerLine });

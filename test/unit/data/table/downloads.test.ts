@@ -1,0 +1,50 @@
+import { describe, expect, test } from 'vitest';
+import { workbookOf } from '../../../support/workbook.js';
+import { exported, read } from './reading.ts';
+
+const shops = ['Alba', 'Bree', 'Cork', 'Derry', 'Ely', 'Fife', 'Gort', 'Hull'].map((name, i) => [
+  name,
+  310 + ((i * 137) % 500),
+  41 + ((i * 29) % 53),
+  12.5 + ((i * 7) % 11),
+]);
+const points = shops.map(([, ...values]) => values);
+const text = (rows, mark = ',') => rows.map((row) => row.join(mark)).join('\n');
+
+describe('headers', () => {
+  test.each([
+    [
+      ['shop,Sales,,Staff', ',Food,Drink,'],
+      ['Sales Food', 'Sales Drink', 'Staff'],
+    ],
+    [
+      ['shop,Sales,,Staff', ',2022,2023,2023'],
+      ['Sales 2022', 'Sales 2023', 'Staff 2023'],
+    ],
+    [
+      [',Sales,Sales,Staff', 'shop,2022,2023,2022'],
+      ['Sales 2022', 'Sales 2023', 'Staff 2022'],
+    ],
+    [
+      [',a,a,b', 'shop,mean,max,mean'],
+      ['a mean', 'a max', 'b mean'],
+    ],
+  ])('%j name the columns together', async (lines, names) => {
+    const file = `${lines.join('\n')}\n${text(shops)}`;
+    for (const one of [file, await exported(file)]) {
+      const reading = await read(one);
+      expect([reading.names, reading.points, reading.cells.length]).toEqual([names, points, 8]);
+    }
+  });
+
+  test('a row of data is never joined to names that repeat', async () => {
+    const reading = await read(text([['shop', 'x', 'x', 'y'], ...shops]));
+    expect([reading.names, reading.points]).toEqual([['x', 'x (2)', 'y'], points]);
+  });
+
+  test('dates above plain numbers are names', async () => {
+    const months = [45292, 45323, 45352].map((v) => ({ t: 'n', v, z: 'mmm-yy' }));
+    const reading = await read(workbookOf({ Sales: [['shop', ...months], ...shops] }));
+    expect([reading.names, reading.points]).toEqual([['Jan-24', 'Feb-24', 'Mar-24'], points]);
+  });
+});
