@@ -34,7 +34,7 @@ const populationDeviation: Statistic = (values) =>
 const SUMMARIES: Summary[] = [
   {
     words:
-      'totals?|subtotals?|sums?|overall|summe|gesamt|insgesamt|totale|totaal|somme|suma|итого|[合総小累]計|総数|全体|合计|总计|합계',
+      'totals?|subtotals?|sums?|overall|world|summe|gesamt|(?:gesamt|teil)?ergebnis|insgesamt|totale|totaal|somme|suma|итого|[合総小累]計|総数|全体|全国|合计|总计|합계',
     statistics: [sum, mean],
   },
   { words: 'averages?|avg|means?|mittelwert|durchschnitt|moyenne|promedio|平均値?|평균', statistics: [mean] },
@@ -169,19 +169,37 @@ function footnotes(columns: ColumnCells[], rowCount: number, isProse: (row: numb
   return rows.slice(0, rows.findLastIndex(isProse) + 1);
 }
 
-/** Whether the last row holds the exact sums, under a blank or, if there are several, under a word of any language. */
-function isSumRow(columns: ColumnCells[], top: number, bottom: number): boolean {
-  const named = ({ forms }: ColumnCells): boolean =>
-    forms[bottom] === MISSING && !forms.subarray(top, bottom).includes(MISSING);
-  const sums = ({ values }: ColumnCells): boolean => {
-    const above = values.subarray(top, bottom);
-    const total = sum(above);
-    return (
-      Math.abs(values[bottom] - total) < 1e-6 * Math.abs(total) && !above.some((value) => value >= total)
-    );
-  };
-  const numeric = columns.filter(({ values }) => !Number.isNaN(values[bottom]));
-  return bottom - top > 3 && numeric.length > (columns.some(named) ? 0 : 1) && numeric.every(sums);
+/**
+ * Where the rows begin whose exact sums `row` holds, or −1. Rates do not add up, so half of its numbers are enough:
+ * two at least, unless its label is blank.
+ */
+function firstSummed(columns: ColumnCells[], top: number, row: number): number {
+  const unlabelled = columns.some(({ forms }) => forms[row] === MISSING && forms[top] !== MISSING);
+  let open = columns
+    .filter(({ values }) => !Number.isNaN(values[row]))
+    .map(({ values }) => ({ values, total: 0 }));
+  const needed = Math.max(open.length / 2, unlabelled ? 1 : 2);
+  let first = -1;
+  for (let part = row - 1; part >= top && open.length >= needed; part--) {
+    for (const column of open) column.total += column.values[part] || 0;
+    // No part reaches its sum, nor do the parts so far go far past it: that ends the search in a plain table.
+    open = open.filter(({ values, total }) => !(values[part] >= values[row] || total > 2 * values[row]));
+    const exact = open.filter(({ values, total }) => Math.abs(values[row] - total) < 1e-6 * Math.abs(total));
+    if (exact.length >= needed) first = part;
+  }
+  return first;
+}
+
+/** Rows of sums under any label or none. Each must close a group, and the groups must make up the table. */
+function sumRows(columns: ColumnCells[], top: number, bottom: number): number[] {
+  const rows: number[] = [];
+  for (let row = bottom; row >= top; ) {
+    const first = firstSummed(columns, top, row);
+    if (first < 0) return [];
+    rows.push(row);
+    row = first - 1;
+  }
+  return bottom - top > 3 ? rows : [];
 }
 
 /**
@@ -225,7 +243,7 @@ export function findAsides(
     if (agree || (rows.length <= 2 && rows.every(standsAlone)))
       for (const { row } of rows) summaries.add(row);
   }
-  if (summaries.size === 0 && isSumRow(columns, top, bottom)) summaries.add(bottom);
+  for (const row of sumRows(columns, top, bottom)) summaries.add(row);
   return [...notes, ...summaries]
     .sort((a, b) => a - b)
     .map((row) => ({ row, reason: notes.has(row) ? 'note' : 'summary' }));

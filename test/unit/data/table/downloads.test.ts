@@ -48,3 +48,33 @@ describe('headers', () => {
     expect([reading.names, reading.points]).toEqual([['Jan-24', 'Feb-24', 'Mar-24'], points]);
   });
 });
+
+describe('totals', () => {
+  const header = ['shop', 'sales', 'staff', 'rate'];
+  const total = (label, rows) => [
+    label,
+    ...[1, 2].map((d) => rows.reduce((sum, row) => sum + row[d], 0)),
+    17,
+  ];
+  const [east, west] = [shops.slice(0, 3), shops.slice(3)];
+
+  test.each(
+    Object.entries({
+      'with no label, beside a rate': [...shops, total('', shops)],
+      'of each group, with no label': [...east, total('', east), ...west, total('', west)],
+      'as German Excel labels them': [
+        ...[...east, total('Ost Ergebnis', east), ...west, total('West Ergebnis', west)],
+        total('Gesamtergebnis', shops),
+      ],
+      'of the world': [total('World', shops), ...shops],
+      'of the whole country': [total('全国', shops), ...shops],
+    }),
+  )('%s are left out', async (_, rows) => {
+    expect((await read(text([header, ...rows]))).points).toEqual(points);
+  });
+
+  test('a last row that happens to sum the two above it stays', async () => {
+    const { points } = await read(text([header, ...shops, total('Ives', shops.slice(-2))]));
+    expect(points).toHaveLength(9);
+  });
+});
