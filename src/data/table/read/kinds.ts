@@ -28,7 +28,7 @@ const DATE_NAME = /\b(?:date|datetime|timestamp)\b|日付|日時|年月/;
 const DATE_PART_NAME = /^(?:month|day|月|日)$/;
 const YEAR_NAME = /^(?:year|yr|年|年度|西暦)$/;
 const ID_NAME =
-  /^id\b|\b(?:id|uuid|key|no|nr|number|code|zip|zipcode|postcode|phone)$|^(?:index|idx|row|rownames|unnamed 0|#)$|(?:番号|コード|[^ -~]id)$/;
+  /^id\b|\b(?:id|uuid|key|no|nr|number|code|zip|zipcode|postcode|fips|ssn|phone)$|\b(?:cust|customer|client|user|member|account|acct|employee|emp|student|patient|order|invoice|product|item|store) ?(?:id|no|num)$|^(?:index|idx|row|rownames|unnamed 0|#)$|(?:番号|コード|[^ -~]id)$/;
 const LABEL_NAME =
   /\b(?:class|cluster|label|target|species|category|group|segment|type)s?(?: \d+)?$|(?:クラス|クラスター?|ラベル|分類|区分|グループ)$/;
 
@@ -99,6 +99,7 @@ export function classify(
   values: Float64Array,
   asides: Aside[],
   heading: string | null,
+  isFirst: boolean,
 ): ColumnFacts {
   const { numbers, min, max, whole, rises, falls, unitSteps, distinct } = survey(values);
   const texts = countTexts(cells.forms, asides);
@@ -122,9 +123,12 @@ export function classify(
     if (values.every(isCompactDate)) return 'date';
     if (LABEL_NAME.test(name) && max - min < 1000) return 'label';
     if (ID_NAME.test(name) || cells.padded) return 'id';
-    const unnamed = heading !== null && isBlank(heading);
-    const counts = numbers >= 5 && unitSteps >= 0.9 * (numbers - 1);
-    return counts || (unnamed && rises === numbers - 1 && (min <= 1 || numbers >= 5)) ? 'counter' : 'number';
+    // pandas and R write their row numbers under a blank name, in any order once the rows are sorted or sampled.
+    const isIndex =
+      heading !== null &&
+      isBlank(heading) &&
+      (isFirst || (rises === numbers - 1 && (min <= 1 || numbers >= 5)));
+    return isIndex || (numbers >= 5 && unitSteps >= 0.9 * (numbers - 1)) ? 'counter' : 'number';
   };
   return {
     ...{ kind: kind(), numbers, min, whole },

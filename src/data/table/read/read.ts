@@ -102,7 +102,7 @@ export function* readRows(outline: Outline, options: ReadOptions): Steps<Table> 
   for (const [column, one] of cells.entries()) {
     const { values, forms, decorated, times } = one;
     const heading = layout.header ? layout.headings[column] : null;
-    const facts = classify(one, ownValues(one), asides, heading);
+    const facts = classify(one, ownValues(one), asides, heading, column === 0);
     columns.push({
       ...{ ...facts, values, forms, decorated, times },
       kind: facts.kind === 'empty' ? 'empty' : (layout.declared?.[column] ?? facts.kind),

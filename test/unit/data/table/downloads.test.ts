@@ -78,3 +78,17 @@ describe('totals', () => {
     expect(points).toHaveLength(9);
   });
 });
+
+describe('IDs', () => {
+  const ids = [13, 2, 40, 7, 0, 21, 5, 18];
+  const withFirst = (name) =>
+    read(text([[name, 'a', 'b', 'c'], ...points.map((row, i) => [ids[i], ...row])]));
+
+  test.each(['', 'customerid', 'USERID', 'CLIENTNUM', 'acct_num', 'FIPS'])('"%s" is off', async (name) => {
+    expect((await withFirst(name)).points).toEqual(points);
+  });
+
+  test.each(['paid', 'humid', 'education-num'])('"%s" is on', async (name) => {
+    expect((await withFirst(name)).names).toContain(name);
+  });
+});
