@@ -92,3 +92,30 @@ describe('IDs', () => {
     expect((await withFirst(name)).names).toContain(name);
   });
 });
+
+describe('survey codes', () => {
+  const answers = (scale, code) =>
+    text([
+      ['q1', 'q2'],
+      ...Array.from({ length: 40 }, (_, i) => [i % 9 ? scale[i % scale.length] : code, (i * 7) % 11]),
+    ]);
+
+  test.each([
+    [[1, 2, 3, 4], 99],
+    [[0, 1], -99],
+    [[1, 2, 3, 4, 5], 9],
+  ])('beside %j, %d raises the question', async (scale, code) => {
+    expect((await read(answers(scale, code))).table.questions).toMatchObject([
+      { values: [code], columns: [0] },
+    ]);
+  });
+
+  test.each([
+    [[1, 2, 3, 4, 5, 6, 7, 8], 9],
+    [[1, 3, 5, 7], 9],
+    [[0, 1], -1],
+    [[19, 49], 99],
+  ])('beside %j, %d is meant', async (scale, code) => {
+    expect((await read(answers(scale, code))).table.questions).toEqual([]);
+  });
+});
