@@ -17,6 +17,8 @@ import {
 const UNIT_SHIFT = 3;
 const FORM_MASK = 7;
 const MAX_UNITS = 32;
+/** Eurostat writes "4.2 p" for provisional, "4.2 be" for a break and an estimate. */
+const FLAGS = / [a-z]+ *$/;
 const IP_ADDRESS = /^\s*(?:(?:25[0-5]|2[0-4]\d|[01]?\d?\d)(?:\.|\s*$)){4}$/;
 
 /**
@@ -41,17 +43,20 @@ export class ColumnCells {
   private readonly units = [''];
   private readonly tally = new Int32Array(256);
   private readonly marker: string | undefined;
+  private readonly flagged: boolean;
 
-  constructor(capacity: number, marker: string | undefined) {
+  constructor(capacity: number, marker: string | undefined, flagged: boolean) {
     this.values = new Float64Array(capacity);
     this.forms = new Uint8Array(capacity);
     this.marker = marker;
+    this.flagged = flagged;
+    this.decorated = flagged;
   }
 
   /** Returns whether the cell is text. */
   add(row: number, cell: Cell): boolean {
     const { reader } = this;
-    let form = reader.read(cell);
+    let form = reader.read(this.flagged && typeof cell === 'string' ? cell.replace(FLAGS, '') : cell);
     if (form >= WHOLE) {
       this.values[row] = reader.value;
       this.padded ||= reader.padded;

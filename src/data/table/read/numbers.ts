@@ -20,7 +20,7 @@ export const COMMA_OR_THOUSANDS = 7;
 
 /** What programs and spreadsheets write where they have no value. */
 export const NO_VALUE =
-  /^(?:#?n\/?a|n\.a\.|<na>|nan|nat|null|missing|\\n|[-.?—―ー]+|欠損|#(?:div\/0|value|ref|num|null|spill|calc)!|#name\?)$/i;
+  /^(?:#?n\/?a|n\.a\.|<na>|nan|nat|null|missing|\\n|[-.:?—―ー]+|欠損|#(?:div\/0|value|ref|num|null|spill|calc)!|#name\?)$/i;
 /** No number, although as categories they are answers like any other. */
 const NO_NUMBER = /^(?:none|nil|不明|なし)$/i;
 /** Thousands in groups of three, or in India's groups of two, and perhaps decimals. */

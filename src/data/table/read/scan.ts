@@ -16,6 +16,9 @@ export interface Scan extends RowIndex, Pick<Table, 'short' | 'comments'> {
   notes: number[];
 }
 
+/** The first heading of Eurostat's downloads, as in `unit,geo\TIME_PERIOD`. */
+const EUROSTAT_CORNER = /\\time(?:_period)?\s*$/i;
+
 /** The one pass over every cell. */
 export function* scan(grid: Grid, layout: Layout, separator: Separator | null, marker?: string): Steps<Scan> {
   const width = layout.headings.length;
@@ -24,7 +27,8 @@ export function* scan(grid: Grid, layout: Layout, separator: Separator | null, m
   const spaced = separator === 'space';
   /** Whether a blank cell leaves no trace, so that a short row may lack any of its cells. */
   const gapless = spaced || separator === 'tabs' || grid.format === 'arff';
-  const cells = layout.headings.map(() => new ColumnCells(capacity, marker));
+  const flagged = EUROSTAT_CORNER.test(layout.headings[0]);
+  const cells = layout.headings.map(() => new ColumnCells(capacity, marker, flagged));
   const records = new Int32Array(capacity);
   const found: Omit<Scan, 'records'> = {
     blocks: [],

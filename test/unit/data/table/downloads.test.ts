@@ -119,3 +119,16 @@ describe('survey codes', () => {
     expect((await read(answers(scale, code))).table.questions).toEqual([]);
   });
 });
+
+describe('cells', () => {
+  test("Eurostat's flags are no units", async () => {
+    const flags = [' ', ' p', ' e', ' bep'];
+    const rows = shops.map(([name, ...values], i) => [
+      `A,PC,${name}`,
+      ...values.map((x, d) => x + flags[(i + d) % 4]),
+    ]);
+    const header = ['freq,unit,geo\\TIME_PERIOD', '2021 ', '2022 ', '2023 '];
+    const file = text([header, ...rows, ['A,PC,Ives', ': ', ': c', '5 ']], '\t');
+    for (const one of [file, await exported(file)]) expect((await read(one)).points).toEqual(points);
+  });
+});
