@@ -23,6 +23,8 @@ export const NO_VALUE =
   /^(?:#?n\/?a|n\.a\.|<na>|nan|nat|null|missing|\\n|[-.:?—―ー]+|欠損|#(?:div\/0|value|ref|num|null|spill|calc)!|#name\?)$/i;
 /** No number, although as categories they are answers like any other. */
 const NO_NUMBER = /^(?:none|nil|不明|なし)$/i;
+/** Zero in a spreadsheet's Accounting format. */
+export const ACCOUNTING_ZERO = /^(?:[$€£¥] *-|- *[$€£¥])$/;
 /** Thousands in groups of three, or in India's groups of two, and perhaps decimals. */
 const GROUPED = /^[1-9]\d{0,2}(?:(?:,\d\d)+(?=,\d{3}(?!,)))?([.,'’ ])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?$/;
 const WITH_EXPONENT = /^(?:\d+(?:[.,]\d*)?|[.,]\d+)e[+-]?\d+$/i;
@@ -76,8 +78,9 @@ export class NumberReader {
     if (form !== TEXT) return form;
     const ascii = /[^ -~]/.test(trimmed) ? toAscii(trimmed).trim() : trimmed;
     if (isBlank(ascii) || NO_VALUE.test(ascii) || NO_NUMBER.test(ascii)) return MISSING;
-    if (ascii === trimmed) return TEXT;
-    form = this.affixed(ascii);
+    const plainer = ACCOUNTING_ZERO.test(ascii) ? '0' : ascii;
+    if (plainer === trimmed) return TEXT;
+    form = this.affixed(plainer);
     this.decorated = true;
     return form;
   }

@@ -1,7 +1,7 @@
 import type { Centre } from '../../../kmeans/rules.ts';
 import { categoryKey } from '../../prepare/categories.ts';
 import type { Recipe } from '../../prepare/recipe.ts';
-import { numberIn } from '../read/numbers.ts';
+import { ACCOUNTING_ZERO, numberIn } from '../read/numbers.ts';
 import type { UsedCells } from '../selection.ts';
 import type { Pauser } from '../source.ts';
 import { type Column, rowBatches, type Table } from '../table.ts';
@@ -24,7 +24,7 @@ const NUMBER_FUNCTION = String.raw`    if not isinstance(cell, str):
     text = re.sub("[\u200b\u200e\u200f\ufeff]", "", unicodedata.normalize("NFKC", cell))
     found = re.search(r"([.,]?\d[\d.,'’ ]*)([eE][-+−]?\d+)?", text)
     if not found:
-        return np.nan
+        return 0.0 if re.match(r"${ACCOUNTING_ZERO.source}", text.strip()) else np.nan
     digits = re.sub(rf"[^\d{mark}]", "", found[1]).replace(",", ".")
     value = float(digits + (found[2] or "").replace("−", "-"))
     return -value if re.search("[-−‐‑‒–(▲△]", text.replace(found[0], "")) else value

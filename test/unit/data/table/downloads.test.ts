@@ -132,3 +132,12 @@ describe('cells', () => {
     for (const one of [file, await exported(file)]) expect((await read(one)).points).toEqual(points);
   });
 });
+
+test("an accountant's dash is zero, and a bare one a gap", async () => {
+  const { points } = await read('a,b\n" $1,200.00 ",1\n" $-   ",5\n-,2\n" $(40.50)",3');
+  expect(points).toEqual([
+    [1200, 1],
+    [0, 5],
+    [-40.5, 3],
+  ]);
+});
