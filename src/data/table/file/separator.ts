@@ -30,9 +30,10 @@ export function guessSeparator(text: string): SeparatorGuess {
     .filter(({ separator, even, cells }) => {
       if (separator !== 'space') return even > 0;
       if (!cells.some(isNumber)) return false;
-      return marked
-        ? cells.every((cell) => !/[,;|]/.test(cell) || isNumber(cell)) && trials[0].even <= 0.5
-        : even > 0;
+      const tabbed =
+        trials[0].even > 0.5 &&
+        (trials[0].cells.some(isNumber) || cells.filter(isNumber).length <= cells.length / 2);
+      return marked ? cells.every((cell) => !/[,;|]/.test(cell) || isNumber(cell)) && !tabbed : even > 0;
     })
     .sort((a, b) => b.score - a.score);
 

@@ -141,3 +141,8 @@ test("an accountant's dash is zero, and a bare one a gap", async () => {
     [-40.5, 3],
   ]);
 });
+
+test('numbers between spaces, with a tab before the name, are columns', async () => {
+  const file = shops.map(([name, ...values]) => `${values.join('   ')}\t"${name} de luxe"`).join('\n');
+  expect((await read(file)).points).toEqual(points);
+});
