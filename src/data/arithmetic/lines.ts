@@ -6,7 +6,7 @@ import { onPaper, type Precision, type Printed, placesFor, print, round, roundRo
 // numbers get as many digits as it takes for the result to be the run's own too.
 
 /** A longer sum is cut short with an ellipsis. */
-export const MOST_TERMS = 12;
+const MOST_TERMS = 12;
 /** With this many more places, any double is written in full. */
 const MOST_EXTRA = 40;
 

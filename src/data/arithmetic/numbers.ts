@@ -27,7 +27,7 @@ function powerOfTen(exponent: number): Fraction {
 }
 
 /** The shortest decimal that the double stands for. */
-export function decimalOf(value: number): Fraction {
+function decimalOf(value: number): Fraction {
   const [mantissa, exponent] = value.toExponential().split('e');
   const places = mantissa.split('.')[1]?.length ?? 0;
   return new Fraction(BigInt(mantissa.replace('.', '')), 1n).mul(powerOfTen(Number(exponent) - places));

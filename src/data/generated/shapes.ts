@@ -28,7 +28,3 @@ export const NATURAL_K: Readonly<Partial<Record<Shape, number>>> = {
   outliers: 3,
   smiley: 4,
 };
-
-export function isShape(name: string): name is Shape {
-  return (SHAPES as readonly string[]).includes(name);
-}

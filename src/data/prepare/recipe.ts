@@ -55,7 +55,7 @@ export function fitRecipe(
 }
 
 /** The positions of the recipes in the order of their coordinates: the numbers, then the categories. */
-export function coordinateOrder(recipes: readonly Recipe[]): number[] {
+function coordinateOrder(recipes: readonly Recipe[]): number[] {
   return [...recipes.keys()].sort(
     (a, b) => Number(!!recipes[a].categories) - Number(!!recipes[b].categories),
   );

@@ -15,7 +15,7 @@ export function columnMeans({ values, count, dimensions }: Points): number[] {
   return Array.from(sums, (sum, d) => (count ? values[d] + sum / count : 0));
 }
 
-export function scalingOf(points: Points): Scaling {
+function scalingOf(points: Points): Scaling {
   const { values, count, dimensions } = points;
   const means = columnMeans(points);
   const squares = new Float64Array(dimensions);

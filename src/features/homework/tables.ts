@@ -91,7 +91,7 @@ export function clusterCell(store: Store, cluster: number, more = ''): Cell {
   return { text: nameOfCluster(store, cluster) + more, cluster };
 }
 
-export function columnCells(view: DrawnData): Cell[] {
+function columnCells(view: DrawnData): Cell[] {
   return Array.from({ length: view.dimensions }, (_, d) => ({ text: columnName(view, d) }));
 }
 
