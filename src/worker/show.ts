@@ -8,7 +8,7 @@ import { type Frame, MOST_MARKED_POINTS, type Picking, type Shown, type Timeline
 import type { Job } from './job.ts';
 import type { RunRequest, Selection, ShowRequest } from './request.ts';
 import { type Run, runOf } from './run.ts';
-import { nextUpdateStep, stepOfEdit } from './steps.ts';
+import { isAssignStep, iterationOf, nextUpdateStep, stepOfEdit, updateStepOf } from './steps.ts';
 import { centroidWorking, pointWorking } from './working.ts';
 
 /** Counting ties takes every point's distance to every centroid: at most this many coordinates. */
@@ -58,8 +58,9 @@ function countMoved({ points, steps }: Run, step: number): number {
 /** The earlier positions of the centroids, back to the last step that renumbered them. */
 function trailTo({ steps }: Run, step: number): Float64Array[] {
   const trail: Float64Array[] = [];
-  for (let even = step - (step % 2); even > 0 && steps[even].removed.length === 0; even -= 2) {
-    trail.push(steps[even - 2].centroids);
+  const completed = iterationOf(isAssignStep(step) ? step - 1 : step);
+  for (let i = completed; i > 0 && steps[updateStepOf(i)].removed.length === 0; i--) {
+    trail.push(steps[updateStepOf(i - 1)].centroids);
   }
   const stride = Math.ceil((trail.length * steps[step].centroids.length) / MOST_TRAIL_VALUES);
   return trail.reverse().filter((_, i) => i % stride === 0);

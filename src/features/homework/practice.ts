@@ -6,7 +6,7 @@ import type { Scene } from '../../stage/scene.ts';
 import type { Store } from '../../state/store.ts';
 import { precisionFor } from '../../ui/names.ts';
 import { createPicture } from '../../ui/stage/picture.ts';
-import { iterationOf } from '../../worker/steps.ts';
+import { isAssignStep, iterationOf } from '../../worker/steps.ts';
 import type { WorkedCentres, WorkedIteration } from '../../worker/worksheet.ts';
 import { workedIteration } from './worksheet.ts';
 
@@ -59,7 +59,7 @@ export class Practice {
     const { runsKey, step } = this.attempt.value;
     const worked = this.loaded.value?.runsKey === runsKey ? this.loaded.value.worked : null;
     if (worked?.iteration !== this.iteration.value) return null;
-    const centres = step === 0 ? worked.groups : step % 2 === 0 ? worked.update : null;
+    const centres = step === 0 ? worked.groups : isAssignStep(step) ? null : worked.update;
     return centres ? { kind: 'centres', worked, step: centres } : { kind: 'assign', worked };
   });
 
@@ -207,7 +207,7 @@ export class Practice {
         overlays: [],
         frames: [{ ...frame, centroids: new Float64Array(), assignedTo: null }],
       };
-    if (step % 2 === 0) return shown;
+    if (!isAssignStep(step)) return shown;
     const labels = frame.labels.map((_, row) => Number(entries[row] ?? -1));
     return { ...shown, frames: [{ ...frame, labels, assignedTo: frame.centroids }] };
   }
