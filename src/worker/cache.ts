@@ -8,7 +8,7 @@ type Slot =
   | 'selection'
   | 'new-contents'
   | 'new-table'
-  | 'placement'
+  | 'assigned-rows'
   | 'profile-texts'
   | 'sort-texts'
   | 'fit'

@@ -63,11 +63,11 @@ export async function dimensionsOf(source: Source, job: Job): Promise<number> {
   return (await loadRaw(source, job)).points.dimensions;
 }
 
-export function viewId(dataset: Dataset, axes: readonly number[] | null): string {
+export function drawingIdOf(dataset: Dataset, axes: readonly number[] | null): string {
   return `${dataset.id}/${axes}`;
 }
 
-export async function viewOf(dataset: Dataset, axes: readonly number[] | null): Promise<DrawnData> {
+export async function drawingOf(dataset: Dataset, axes: readonly number[] | null): Promise<DrawnData> {
   const { source, points, columns, scaling, original } = dataset;
   const photo = dataset.preview?.();
   const inTheSquare = source.kind === 'generated' || points.count === 0;
@@ -78,7 +78,7 @@ export async function viewOf(dataset: Dataset, axes: readonly number[] | null): 
       ? drawGenerated(points.values as Float32Array)
       : await drawOwn(points, axes, inOwnUnits);
   const { count, dimensions } = points;
-  return { ...drawing, id: viewId(dataset, axes), count, dimensions, columns, scaling, original, photo };
+  return { ...drawing, id: drawingIdOf(dataset, axes), count, dimensions, columns, scaling, original, photo };
 }
 
 /** The clustered values in the user's own units, or null if there are more than `mostValues`. */

@@ -3,7 +3,7 @@ import { NearestCentroid } from '../kmeans/assign/nearest.ts';
 import { Metric } from '../kmeans/measure/metric.ts';
 import { distanceOf } from '../kmeans/rules.ts';
 import { pickChances, type StartMethod } from '../kmeans/start/starts.ts';
-import { loadDataset, viewId, viewOf } from './dataset.ts';
+import { drawingIdOf, drawingOf, loadDataset } from './dataset.ts';
 import { type Frame, MOST_MARKED_POINTS, type Picking, type Shown, type Timeline } from './frame.ts';
 import type { Job } from './job.ts';
 import type { RunRequest, Selection, ShowRequest } from './request.ts';
@@ -129,12 +129,12 @@ export async function show(request: ShowRequest, job: Job<Shown>): Promise<Shown
   let due = performance.now() + INTERIM_PERIOD;
   const dataset = await loadDataset(request.source, job);
   const runs = request.runs.map((spec, pane) => runOf(dataset, spec, pane));
-  let drawn = viewId(dataset, request.axes) === request.drawingId;
+  let drawn = drawingIdOf(dataset, request.axes) === request.drawingId;
   const shownAt = async (step: number): Promise<Shown> => {
     const frames: Frame[] = [];
     for (const [pane, run] of runs.entries())
       frames.push(frameOf(run, await run.reach(step, job), request, pane));
-    const view = drawn ? null : await viewOf(dataset, request.axes);
+    const view = drawn ? null : await drawingOf(dataset, request.axes);
     drawn = true;
     return { view, frames };
   };

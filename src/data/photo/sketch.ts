@@ -24,7 +24,7 @@ export function* sampleOf(colours: Points): Work<Points> {
 }
 
 /** A few iterations on a sample of the colours, then one assign of them all. */
-export function* sketchOf(colours: Points, sample: Points, k: number, rules: Rules): Work<Sketch> {
+export function* sketchPalette(colours: Points, sample: Points, k: number, rules: Rules): Work<Sketch> {
   let centroids = yield* quickStart(sample, k, { seed: SEED, rules });
   for (const step of lloydSteps(sample, { centroids }, rules, ITERATIONS))
     centroids = step?.centroids ?? centroids;

@@ -1,5 +1,5 @@
 import type { NumberProfile } from '../../data/analysis/column-profile.ts';
-import { traitsOf } from '../../data/analysis/traits.ts';
+import { distinctionsOf } from '../../data/analysis/distinctions.ts';
 import { defineText, type Speaker } from '../../ui/language.ts';
 import type { ColumnProfile } from '../../worker/results/describe.ts';
 import { formatAlike, formatShare } from './figures.ts';
@@ -48,19 +48,19 @@ export function describeCluster(
 ): Phrase[] {
   const t = text(store);
   const asClustered = columns.map((column) => column.logged ?? column);
-  return traitsOf(asClustered, cluster)
-    .flatMap((trait): Phrase[] => {
-      const column = columns[trait.column];
+  return distinctionsOf(asClustered, cluster)
+    .flatMap((distinction): Phrase[] => {
+      const column = columns[distinction.column];
       if (column.kind === 'category') {
-        const category = categoryName(store, trait.category ?? '');
-        const claim = (trait.value > 0.5 ? t.mostly : t.often)(column.name, category);
-        const evidence = t.against(formatShare(trait.value), formatShare(trait.overall));
+        const category = categoryName(store, distinction.category ?? '');
+        const claim = (distinction.value > 0.5 ? t.mostly : t.often)(column.name, category);
+        const evidence = t.against(formatShare(distinction.value), formatShare(distinction.overall));
         return [{ claim, evidence, direction: 'category' }];
       }
       const [mean, overall] = [column.clusters[cluster].mean, column.overall.mean];
       // A few large values can lift a mean whose logarithms are low. Neither word is true then.
-      if (trait.standing * (mean - overall) < 0) return [];
-      const [direction, format] = [trait.standing > 0 ? 'high' : 'low', formatOf(column)] as const;
+      if (distinction.standing * (mean - overall) < 0) return [];
+      const [direction, format] = [distinction.standing > 0 ? 'high' : 'low', formatOf(column)] as const;
       return [
         { claim: t[direction](column.name), evidence: t.against(format(mean), format(overall)), direction },
       ];

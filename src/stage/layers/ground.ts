@@ -19,15 +19,14 @@ function paintRegions(pixels: Pixels, { scene, centroids, frame, palette }: Pane
   const line = resolution;
 
   for (let y = 0; y < height; y++) {
-    const stretches = regions.along(0, y + 0.5, width);
+    const segments = regions.along(0, y + 0.5, width);
     let x = 0;
-    for (const { label, end } of stretches) {
+    for (const { label, end } of segments) {
       const tint = toPixel(mix(palette.background, palette.clusters[label], TINT));
       data.fill(tint, y * width + x, y * width + Math.round(end));
       x = Math.round(end);
     }
-    for (const { end } of stretches.slice(0, -1))
-      pixels.fill(end - line / 2, y, line, 1, ink, BORDER_OPACITY);
+    for (const { end } of segments.slice(0, -1)) pixels.fill(end - line / 2, y, line, 1, ink, BORDER_OPACITY);
   }
   // Rows alone would miss the borders that run along them.
   for (let x = 0; x < width; x++) {

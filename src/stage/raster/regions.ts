@@ -14,15 +14,15 @@ interface Tile {
   readonly rule: NearestCentroid;
 }
 
-/** A stretch of a line that lies in one centroid's region, from the end of the stretch before it to `end`. */
-export interface Stretch {
+/** A part of a line that lies in one centroid's region, from the end of the segment before it to `end`. */
+export interface Segment {
   readonly label: number;
   readonly end: number;
 }
 
 /**
  * Finds the regions of centroids (x, y pairs in pixels) along rows and columns, by the engine's own rule.
- * With either distance a region meets such a line in a single stretch, so bisection finds every border.
+ * With either distance a region meets such a line in a single segment, so bisection finds every border.
  */
 export class Regions {
   private readonly centroids: Float64Array;
@@ -69,19 +69,19 @@ export class Regions {
     return labels[labels.length === 1 ? 0 : rule.find(probe, 0)];
   }
 
-  /** The stretches from 0 to `length` along x (`axis` 0) or y (1), where the other coordinate is `across`. */
-  along(axis: 0 | 1, across: number, length: number): Stretch[] {
+  /** The segments from 0 to `length` along x (`axis` 0) or y (1), where the other coordinate is `across`. */
+  along(axis: 0 | 1, across: number, length: number): Segment[] {
     const { probe, stretch } = this;
     probe[1 - axis] = across / stretch[1 - axis];
     const labelAt = (position: number): number => {
       probe[axis] = position / stretch[axis];
       return this.labelOfProbe();
     };
-    const stretches: Stretch[] = [];
+    const segments: Segment[] = [];
     const bisect = (from: number, first: number, to: number, last: number): void => {
       if (first === last) return;
       const middle = (from + to) / 2;
-      if (to - from <= PRECISION) stretches.push({ label: first, end: middle });
+      if (to - from <= PRECISION) segments.push({ label: first, end: middle });
       else {
         const label = labelAt(middle);
         bisect(from, first, middle, label);
@@ -90,7 +90,7 @@ export class Regions {
     };
     const last = labelAt(length);
     bisect(0, labelAt(0), length, last);
-    stretches.push({ label: last, end: length });
-    return stretches;
+    segments.push({ label: last, end: length });
+    return segments;
   }
 }

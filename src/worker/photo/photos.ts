@@ -5,7 +5,7 @@ import { type ColourIndex, distinctColours } from '../../data/photo/colours.ts';
 import { decodePhoto } from '../../data/photo/decode.ts';
 import { previewOf } from '../../data/photo/preview.ts';
 import { paintSample } from '../../data/photo/sample/scene.ts';
-import { type Sketch, sampleOf, sketchOf } from '../../data/photo/sketch.ts';
+import { type Sketch, sampleOf, sketchPalette } from '../../data/photo/sketch.ts';
 import type { Photo } from '../../data/photo/source.ts';
 import { ProblemError } from '../../data/problem.ts';
 import type { Points } from '../../kmeans/points.ts';
@@ -47,6 +47,6 @@ export async function sketchPhoto(
   job: Job,
 ): Promise<Sketch> {
   const { data, sample } = await loadPhoto(source, job);
-  const sketch = finish(sketchOf(data.points, sample, k, rules));
+  const sketch = finish(sketchPalette(data.points, sample, k, rules));
   return transfer(sketch, [sketch.labels.buffer]);
 }

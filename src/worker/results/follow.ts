@@ -48,11 +48,11 @@ async function earlierLabels(
 ): Promise<ArrayLike<number> | null> {
   const { source, columns, raw } = now.dataset;
   if (earlier.table === tableOf(source)) return now.labels.map((_, i) => earlier.labels[now.rows[i]] ?? -1);
-  const places = earlier.columns.map((name) => columns?.indexOf(name) ?? -1);
-  if (earlier.k !== now.k || places.length === 0 || places.includes(-1)) return null;
-  const dimensions = places.length;
+  const positions = earlier.columns.map((name) => columns?.indexOf(name) ?? -1);
+  if (earlier.k !== now.k || positions.length === 0 || positions.includes(-1)) return null;
+  const dimensions = positions.length;
   const values = new Float64Array(raw.count * dimensions).map(
-    (_, i) => raw.values[Math.floor(i / dimensions) * raw.dimensions + places[i % dimensions]],
+    (_, i) => raw.values[Math.floor(i / dimensions) * raw.dimensions + positions[i % dimensions]],
   );
   const own = { values, count: raw.count, dimensions };
   const points = earlier.scaling ? scaleWith(own, earlier.scaling) : own;

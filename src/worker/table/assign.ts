@@ -47,7 +47,7 @@ export interface AssignReport extends TableReport {
   assignment: Assignment | null;
 }
 
-interface Placement extends NewRows, Prediction {
+interface AssignedRows extends NewRows, Prediction {
   table: Table;
   points: Points;
   /** Each point's distance as a multiple of its cluster's reach. Above 1, it is unlike any cluster. */
@@ -58,8 +58,8 @@ const UNLIKE_NAMED = 10;
 /** In coordinates. More would only cover one another, and hold up the page on their way there. */
 const MOST_DRAWN = 400_000;
 
-function place(input: AssignInput, job: Job): Promise<Placement> {
-  return cached('placement', [input.source, runKey(input.run), input.file], async () => {
+function assignedRows(input: AssignInput, job: Job): Promise<AssignedRows> {
+  return cached('assigned-rows', [input.source, runKey(input.run), input.file], async () => {
     const { dataset, centroids, distance, sizes } = await clustersOf(input, job);
     const table = await tableIn(input.file, 'new', job);
     const prepared = await prepareNewRows(table, await loadTable(input.source, job), job);
@@ -72,7 +72,7 @@ function place(input: AssignInput, job: Job): Promise<Placement> {
   });
 }
 
-function sampleToDraw({ points, labels, excess }: Placement, unlike: number[]): Assignment['drawn'] {
+function sampleToDraw({ points, labels, excess }: AssignedRows, unlike: number[]): Assignment['drawn'] {
   const { values, count, dimensions } = points;
   const room = Math.ceil(MOST_DRAWN / dimensions);
   const stride = Math.ceil(count / room);
@@ -99,8 +99,8 @@ export async function assignRows(input: AssignInput, job: Job): Promise<AssignRe
   const report = await reportOn(input.file, 'new', job, async (table, found) => {
     // If the columns do not match, the preview is what shows why.
     found.summary = summarise(table, await selectCells(table, { columns: [] }, job));
-    const placed = await place(input, job);
-    const { selection, points, labels, excess, data, filled, obstacles } = placed;
+    const assigned = await assignedRows(input, job);
+    const { selection, points, labels, excess, data, filled, obstacles } = assigned;
     found.summary = summarise(table, selection);
     const unlike: number[] = [];
     for (let point = 0; point < excess.length; point++) if (excess[point] > 1) unlike.push(point);
@@ -132,7 +132,7 @@ export async function assignRows(input: AssignInput, job: Job): Promise<AssignRe
       now: sizesOf({ labels, k }),
       unlikeCount: unlike.length,
       unlike: named,
-      drawn: sampleToDraw(placed, unlike),
+      drawn: sampleToDraw(assigned, unlike),
     };
   });
   return { ...report, assignment };
@@ -143,7 +143,7 @@ export async function exportAssigned(
   job: Job,
 ): Promise<ExportedFile> {
   const { named, k } = await clustersOf(input, job);
-  const { table, selection, labels, distances, excess } = await place(input, job);
+  const { table, selection, labels, distances, excess } = await assignedRows(input, job);
   const { rows } = selection;
   const names = named.map((_, cluster) => clusterName(cluster, input.run.names));
   const added = [

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { categoryProfile, numberProfile } from '../../../../src/data/analysis/column-profile.ts';
+import { distinctionsOf } from '../../../../src/data/analysis/distinctions.ts';
 import { silhouettesByCluster } from '../../../../src/data/analysis/silhouette-plot.ts';
-import { traitsOf } from '../../../../src/data/analysis/traits.ts';
 
 const partition = (labels, k = Math.max(...labels) + 1) => ({ rows: [...labels.keys()], labels, k });
 const categories = (cells) => {
@@ -76,7 +76,7 @@ test('a cluster is described by what sets it apart, the most marked first', () =
     numberProfile([1, 1, 1, 1, 9, 9, 9, 9], clustered),
     categoryProfile(categories([...'fffmmmmf']), clustered),
   ];
-  expect(traitsOf(profiles, 0)).toMatchObject([
+  expect(distinctionsOf(profiles, 0)).toMatchObject([
     { column: 2, value: 1, overall: 5, standing: expect.closeTo(-1.87, 2) },
     { column: 1, value: 6.5, overall: 5.5 },
     { column: 3, category: 'f', value: 0.75, overall: 0.5 },
@@ -86,9 +86,9 @@ test('a cluster is described by what sets it apart, the most marked first', () =
 test('a cluster with most of the rows still stands out, and a single or empty one does not', () => {
   const values = repeated([1, 95], [9, 5]);
   const two = [numberProfile(values, partition(repeated([0, 95], [1, 5]), 3))];
-  expect(traitsOf(two, 0)).toHaveLength(1);
-  expect(traitsOf(two, 2)).toEqual([]);
-  expect(traitsOf([numberProfile(values, partition(repeated([0, 100])))], 0)).toEqual([]);
+  expect(distinctionsOf(two, 0)).toHaveLength(1);
+  expect(distinctionsOf(two, 2)).toEqual([]);
+  expect(distinctionsOf([numberProfile(values, partition(repeated([0, 100])))], 0)).toEqual([]);
 });
 
 test('a silhouette plot runs from the highest value to the lowest, however many points there are', () => {
