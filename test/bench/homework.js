@@ -5,7 +5,7 @@ import { printTable, wanted } from './report.js';
 // Points with no clusters in them, so that the runs are long.
 const CASES = {
   '8 × 2, k = 3': { rows: 8, columns: 2, k: 3 },
-  '1,000 × 2, k = 4': { rows: 1000, columns: 2, k: 4 },
+  '500 × 10, k = 4': { rows: 500, columns: 10, k: 4 },
   '2,000 × 50, k = 10': { rows: 2000, columns: 50, k: 10 },
 };
 
