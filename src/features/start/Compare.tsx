@@ -70,9 +70,12 @@ export function Compare(): JSX.Element {
             options={words(store).distance}
             onChange={(distance) => change(setSecondRules({ distance }))}
           />
-          {start !== 'same' && start !== 'given' && (
-            <Button label={t.again} onClick={() => change(compareWith(start, store.freshSeed()))} />
-          )}
+        </div>
+      )}
+      {start !== 'none' && start !== 'same' && start !== 'given' && (
+        <div class="row">
+          {' '}
+          <Button label={t.again} onClick={() => change(compareWith(start, store.freshSeed()))} />
         </div>
       )}
     </div>
