@@ -54,7 +54,9 @@ test('the results take the picture’s place, and a name goes into a link and a 
     [true],
   );
 
-  await open(page, 'data=iris&k=3&results=clusters');
+  await open(page, 'data=iris&k=3');
+  await button(page, 'Results').click();
+  await expect(page.locator('.findings[aria-busy="false"]')).toBeVisible();
   await name(page, 'B', HOSTILE);
   await expect(page).toHaveURL(/clusters=%5B/);
   await reader.goto(page.url());
