@@ -47,8 +47,9 @@ export function createSearch(store: Store): Search {
   });
 
   const following = store.part(createFollowing);
-  /** The run that still waits for its letters and names, if any. It has none to hand on. */
-  let unsettled: string | null = null;
+  /** The runs that still wait for their letters and names, and have none to hand on. Undo can return to any. */
+  const unsettled = new Set<string>();
+  const awaitsNames = (): boolean => unsettled.has(subject.value);
 
   function setFirstRun(run: Partial<RunSpec>, amending: boolean): void {
     if (store.playback.finished.value) store.cursor.set({ step: END });
@@ -59,18 +60,18 @@ export function createSearch(store: Store): Search {
 
   /** Changes the document, and leaves the new clusters without names until `settle` has found them. */
   function replace(apply: (command: Command) => void, command: Command): void {
-    if (unsettled !== subject.value) following.remember();
+    if (!awaitsNames()) following.remember();
     apply((before) => {
       const { source, runs } = command(before);
       return { source, runs: runs.map((run) => ({ ...run, names: [] })) };
     });
-    unsettled = subject.value;
+    unsettled.add(subject.value);
   }
 
   /** It is part of the change that led to it. A start that somebody chose keeps its order. */
   async function settle(): Promise<void> {
     // A photo's clusters are known by their colours.
-    if (store.source.value.kind === 'photo') return;
+    if (store.source.value.kind === 'photo') return void unsettled.delete(subject.value);
     const [of, run] = [subject.value, store.run.value];
     const keepOrder = !isUntouched(run) && run.start.origin !== 'search';
     await task.run(
@@ -80,7 +81,7 @@ export function createSearch(store: Store): Search {
         batch(() => {
           if (followed) setFirstRun(followed, true);
           if (latest.value?.subject === of) latest.value = { ...latest.value, subject: subject.value };
-          unsettled = null;
+          unsettled.delete(of);
         });
       },
       () => subject.value === of,
@@ -94,10 +95,11 @@ export function createSearch(store: Store): Search {
     let amending = !asked;
     const note = (done: boolean, best = latest.value?.best ?? null): void => {
       latest.value = { subject: subject.value, done, best };
-      if (!asked) unsettled = subject.value;
+      if (!asked) unsettled.add(subject.value);
     };
     const onNews = (best: Improvement): void =>
       batch(() => {
+        unsettled.delete(subject.value);
         setFirstRun({ edits: [...from.edits, best.edit] }, amending);
         amending = true;
         note(false, best);
@@ -113,7 +115,7 @@ export function createSearch(store: Store): Search {
       () => latest.value?.subject === subject.value,
     );
     // Also after Cancel, but not once other work has taken over.
-    if (!asked && unsettled === subject.value && !task.running) await settle();
+    if (!asked && awaitsNames() && !task.running) await settle();
   }
 
   const due = computed(() => isUntouched(store.run.value) && !outcome.value);
@@ -129,7 +131,8 @@ export function createSearch(store: Store): Search {
     findBest() {
       store.clearProblems();
       store.playback.seek(END);
-      return search(true);
+      // Clusters that still wait for their names get them after this search, as part of the same change.
+      return search(!awaitsNames());
     },
     async cluster(command) {
       replace((renamed) => store.solve(renamed), command);
@@ -146,6 +149,8 @@ export function createSearch(store: Store): Search {
       await settle();
     },
     async finish(signal) {
+      // Undo or Redo may have returned to a change that was left before it had its names.
+      if (awaitsNames() && !due.value && !task.running) void settle();
       while (!signal.aborted && (due.value || task.running))
         await (task.running ? task.idle() : search(false));
       signal.throwIfAborted();

@@ -66,6 +66,32 @@ test('they outlast quick changes, and Cancel', async () => {
   ]);
 });
 
+test('they come back to a change that was undone before its search had ended, and then redone', async () => {
+  const { store, search, clusters } = await named();
+  const undone = search.cluster(setSource({ ...store.source.value, standardise: false }));
+  store.undo();
+  await undone;
+  store.redo();
+  await search.finish(new AbortController().signal);
+  expect(await clusters()).toEqual(AS_NAMED);
+});
+
+test('they outlast an Undo to a change that another had overtaken', async () => {
+  const { store, search, clusters } = await named();
+  await Promise.all([search.cluster(setK(4)), search.cluster(setK(2))]);
+  store.undo();
+  await search.cluster(setK(3));
+  expect(await clusters()).toEqual(AS_NAMED);
+});
+
+test('they outlast a Find best that is pressed while they are on their way', async () => {
+  const { store, search, clusters } = await named();
+  const { scoreUpTo, scores } = store.part(createScoring);
+  await scoreUpTo(3);
+  await Promise.all([adopt(store, scores.value[2]), search.findBest()]);
+  expect(await clusters()).toEqual(AS_NAMED);
+});
+
 test('they follow a k that is taken from Choose k', async () => {
   const { store, clusters } = await named();
   const { scoreUpTo, scores } = store.part(createScoring);
