@@ -4,6 +4,7 @@ import { attempt, fail, lineCounter, TYPED_LIMITS } from './read/mistakes.ts';
 import { plainNotation } from './read/notation.ts';
 import { entriesOf, type PointsReading, pointsReadings } from './read/points.ts';
 import { type StartReading, startReadings } from './read/start.ts';
+import { splitExercise } from './read/whole.ts';
 
 /** No word, number or gap is longer. The patterns that read them take time in the square of the length. */
 const LONGEST_RUN = 2000;
@@ -31,14 +32,25 @@ export type ReadExercise =
  * and a start of "2, 4" says which. Gives every reading in which they fit, the plainest first.
  */
 export function readExercise(texts: Texts): ReadExercise {
-  const candidates = attempt(() =>
-    pointsReadings(entriesOf({ line: 1, text: plain(texts.points) })).map(attempt),
-  );
+  const whole = attempt(() => splitExercise(plain(texts.points)));
+  if (whole instanceof ProblemError) return { mistake: toProblem(whole), box: 'points', points: null };
+  const inOneBox = whole.start !== '' && texts.start.trim() === '';
+  const read = readBoxes(whole.points, inOneBox ? whole.start : texts.start, inOneBox ? '' : whole.start);
+  // The empty box is not to blame for words in the other that give no start.
+  return inOneBox && 'mistake' in read ? readBoxes(whole.points, '', whole.start) : read;
+}
+
+/** `rest` is what the first box says after its points, and is not used. */
+function readBoxes(pointsText: string, startText: string, rest: string): ReadExercise {
+  const candidates = attempt(() => {
+    const read = entriesOf({ line: 1, text: pointsText });
+    return pointsReadings(rest ? { ...read, unused: [...read.unused, rest] } : read).map(attempt);
+  });
   const [plainest = attempt(() => fail('typed-no-points', {}))] =
     candidates instanceof ProblemError ? [candidates] : candidates;
   const fits = (candidates instanceof ProblemError ? [] : candidates)
     .filter((points): points is PointsReading => !(points instanceof ProblemError))
-    .map((points) => ({ points, starts: attempt(() => startReadings(plain(texts.start), points)) }));
+    .map((points) => ({ points, starts: attempt(() => startReadings(plain(startText), points)) }));
   const [first, ...others] = fits.flatMap(({ points, starts }) =>
     starts instanceof ProblemError ? [] : starts.map((start) => readingOf(points, start)),
   );

@@ -33,6 +33,7 @@ export const homeworkProblems = defineText<Wordings<HomeworkProblems>>(
     'typed-grouped-twice': (p) => `${p.text} is in the groups twice.`,
     'typed-ungrouped': (p) => `${p.text} is in no group.`,
     'typed-cluster-count': (p) => `k is ${p.expected}, but this gives ${counted(p.found, 'cluster')}.`,
+    'typed-start-in-points': (p) => `“${p.text}” gives the start. Move the centroids to the other box.`,
     'typed-label-count': (p) => `there are ${p.found} labels for ${counted(p.expected, 'point')}.`,
     'worksheet-too-large': (p) =>
       `That is more than ${formatCount(p.limit)} cells, too many for the clipboard.`,
@@ -63,6 +64,7 @@ export const homeworkProblems = defineText<Wordings<HomeworkProblems>>(
     'typed-grouped-twice': (p) => `${p.text} がグループに2回含まれています。`,
     'typed-ungrouped': (p) => `${p.text} がどのグループにも含まれていません。`,
     'typed-cluster-count': (p) => `k = ${p.expected} とありますが、クラスタは ${p.found} 個です。`,
+    'typed-start-in-points': (p) => `「${p.text}」は初期重心です。初期重心の欄へ移してください。`,
     'typed-label-count': (p) => `点は ${p.expected} 個ですが、ラベルは ${p.found} 個です。`,
     'worksheet-too-large': (p) => `セルが ${formatCount(p.limit)} 個を超えるため、コピーできません。`,
   },

@@ -31,6 +31,8 @@ export interface ExerciseProblems {
   'typed-ungrouped': { text: string };
   /** The start states a k that is not its own number of clusters. */
   'typed-cluster-count': { expected: number; found: number };
+  /** The first box gives centroids before its points. */
+  'typed-start-in-points': At;
   'typed-label-count': { expected: number; found: number };
 }
 

@@ -130,3 +130,22 @@ test('a start that falls short of its own k is a mistake', () => {
     params: { expected: 3, found: 2 },
   });
 });
+
+test.each([
+  `Cluster ${LETTERED}. The initial centres are (1, 2) and (8, 9).`,
+  `Use k-means on ${LETTERED}. Take A and D as the seeds. Run it for 1 epoch only.`,
+  `${LETTERED}, with m1 = (1, 2), m2 = (8, 9)`,
+  `Points: ${PLAIN}\nCentroids: (1, 2) (8, 9)`,
+  'x\ty\n1\t2\n3\t4\n5\t7\n8\t9\nInitial centroids:\n1\t2\n8\t9',
+  `4点${LETTERED}を分けよ。初期重心は(1, 2)と(8, 9)とする。`,
+])('the whole exercise %j has its start kept from its points', (text) => {
+  expect([written(read(text, '').points.rows), centroidsOf(text, '')]).toEqual([FOUR, '1 2; 8 9']);
+  const { points, start } = read(text, '(0, 0), (7, 7)');
+  expect([written(points.rows), written(start.centroids)]).toEqual([FOUR, '0 0; 7 7']);
+  expect(points.unused.at(-1)).toMatch(/8|seeds/);
+});
+
+test('centroids before the points are not taken for points', () => {
+  const points = `With the centroids (0, 0) and (7, 7), cluster ${PLAIN}`;
+  expect(readExercise({ points, start: '0 0\n7 7' }).mistake.code).toBe('typed-start-in-points');
+});
