@@ -33,6 +33,8 @@ export interface ExerciseProblems {
   'typed-cluster-count': { expected: number; found: number };
   /** The first box gives centroids before its points. */
   'typed-start-in-points': At;
+  /** A table of the distances between points. */
+  'typed-distances': None;
   'typed-label-count': { expected: number; found: number };
 }
 

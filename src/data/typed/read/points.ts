@@ -1,5 +1,5 @@
 import { bracketedEntries } from './brackets.ts';
-import { couldBeGrouped, type Entries, numberOf } from './cells.ts';
+import { couldBeGrouped, type Entries, type Entry, numberOf } from './cells.ts';
 import { numberedTable, type Table, tableOf, turned } from './columns.ts';
 import { lineEntries } from './lines.ts';
 import { type At, at, fail, TYPED_LIMITS } from './mistakes.ts';
@@ -39,6 +39,9 @@ export function pointsReadings(
   const table = tableOf(read);
   const { entries } = table;
   const width = entries[0].cells.length;
+  const isDistances = ({ name, cells }: Entry, row: number): boolean =>
+    name === table.header?.[row] && numberOf(cells[row]) === 0;
+  if (width > 2 && width === entries.length && entries.every(isDistances)) fail('typed-distances', {});
   const rows = () => numbersOf(table, 'rows');
   if (entries.length === 1 && width > 1) {
     // "1,2; 3,4" alone is as likely two points as two numbers with decimal commas.

@@ -149,3 +149,8 @@ test('centroids before the points are not taken for points', () => {
   const points = `With the centroids (0, 0) and (7, 7), cluster ${PLAIN}`;
   expect(readExercise({ points, start: '0 0\n7 7' }).mistake.code).toBe('typed-start-in-points');
 });
+
+test('a table of distances is not taken for coordinates', () => {
+  const points = 'A B C\nA 0 2 6\nB 2 0 4\nC 6 4 0';
+  expect(readExercise({ points, start: 'A, C' }).mistake.code).toBe('typed-distances');
+});
