@@ -36,6 +36,7 @@ export const homeworkProblems = defineText<Wordings<HomeworkProblems>>(
     'typed-start-in-points': (p) => `“${p.text}” gives the start. Move the centroids to the other box.`,
     'typed-distances': () =>
       'this is a table of distances between points, but k-means needs their coordinates.',
+    'typed-several-starts': () => 'each part of this question has its own start. Keep one at a time.',
     'typed-label-count': (p) => `there are ${p.found} labels for ${counted(p.expected, 'point')}.`,
     'worksheet-too-large': (p) =>
       `That is more than ${formatCount(p.limit)} cells, too many for the clipboard.`,
@@ -68,6 +69,7 @@ export const homeworkProblems = defineText<Wordings<HomeworkProblems>>(
     'typed-cluster-count': (p) => `k = ${p.expected} とありますが、クラスタは ${p.found} 個です。`,
     'typed-start-in-points': (p) => `「${p.text}」は初期重心です。初期重心の欄へ移してください。`,
     'typed-distances': () => 'これは点どうしの距離の表です。k-means には点の座標が必要です。',
+    'typed-several-starts': () => '小問ごとに初期重心が異なります。1つずつ入力してください。',
     'typed-label-count': (p) => `点は ${p.expected} 個ですが、ラベルは ${p.found} 個です。`,
     'worksheet-too-large': (p) => `セルが ${formatCount(p.limit)} 個を超えるため、コピーできません。`,
   },

@@ -35,6 +35,8 @@ export interface ExerciseProblems {
   'typed-start-in-points': At;
   /** A table of the distances between points. */
   'typed-distances': None;
+  /** Parts (a) and (b) of a question, each with a start of its own. */
+  'typed-several-starts': None;
   'typed-label-count': { expected: number; found: number };
 }
 

@@ -73,6 +73,8 @@ export function startReadings(typed: string, points: PointsReading): StartReadin
   const k = withoutK(typed) === typed ? null : /\bk ?= ?(\d+)/i.exec(typed)?.[1];
   if (k && Number(k) !== first.names.length)
     fail('typed-cluster-count', { expected: Number(k), found: first.names.length });
+  const parts = text.match(/(?<!\S)\(?(?:[a-d]|i{1,3})\)/g)?.length ?? 0;
+  if (parts > 1 && first.names.length >= 2 * parts) fail('typed-several-starts', {});
   const isRival = (other: StartReading): boolean =>
     first.form === 'centroids'
       ? other.names.length > 1 &&

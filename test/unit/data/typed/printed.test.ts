@@ -154,3 +154,10 @@ test('a table of distances is not taken for coordinates', () => {
   const points = 'A B C\nA 0 2 6\nB 2 0 4\nC 6 4 0';
   expect(readExercise({ points, start: 'A, C' }).mistake.code).toBe('typed-distances');
 });
+
+test.each(['(a) A and D (b) B and C', 'i) (1, 2), (8, 9)\nii) (3, 4), (5, 7)'])(
+  '%j is two starts',
+  (start) => {
+    expect(readExercise({ points: LETTERED, start }).mistake.code).toBe('typed-several-starts');
+  },
+);
