@@ -12,7 +12,7 @@ const CJK = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
 
 /** The points of a text that puts each in brackets, or null if it does not. */
 export function bracketedEntries(source: At): Entries | null {
-  const text = source.text.replace(/^[ \t]*(?:\d+|[a-z])\) +(?=\S)/gm, '');
+  const text = source.text.replace(/^[ \t]*(?:\d+|[a-z]|i{2,3}|iv)\) +(?=\S)/gm, '');
   checkBrackets({ ...source, text });
   return holdsValues(text) ? entriesIn({ ...source, text: text.replace(LIST_MARK, '') }) : null;
 }

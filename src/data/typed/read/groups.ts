@@ -73,7 +73,9 @@ export function groupsIn(source: At, points: TypedPoints, names: PointNames): Pa
 function sectionsInSentence(source: At, names: PointNames): Section[] | null {
   const parts = source.text.split(/((?:\b[Cc]luster|\b[Gg]roup|クラスター?|グループ) ?(?:\d+|[A-Z]\b))/);
   if (parts.length < 5 || parts.length > 2 * TYPED_LIMITS.clusters + 1) return null;
-  const after = parts[0].match(/\b[A-Za-z]\d+|\b[A-Z]\b/g)?.some((word) => names.has(word));
+  const after =
+    /\d(?:,| and|と) ?\d/.test(parts[0]) ||
+    parts[0].match(/\b[A-Za-z]\d+|\b[A-Z]\b/g)?.some((word) => names.has(word));
   const lineAt = lineCounter(source);
   return parts.flatMap((name, i) => {
     if (i % 2 === 0) return [];
@@ -161,9 +163,16 @@ export function labelsIn(source: At, { rows }: TypedPoints, names: PointNames): 
 
 /** The labels of "A: 1, B: 2, …", or of a table of names and labels, in the order of the points. */
 function pairedLabels(source: At, names: PointNames): string[] | null {
-  const items = source.text.includes('\n')
-    ? linesOf(source)
-    : source.text.split(/[,;]/).map((text) => ({ line: source.line, text }));
+  const lines = linesOf(source);
+  const [above = [], below = []] = lines.map(({ text }) => text.split(/[\s,|]+/).slice(-names.all.length));
+  const onItsSide =
+    lines.length === 2 && above.length === below.length && above.every((name) => names.has(name));
+  const items =
+    onItsSide && !names.numbered && !below.some((label) => names.has(label))
+      ? above.map((name, i) => ({ line: source.line, text: `${name} ${below[i]}` }))
+      : source.text.includes('\n')
+        ? lines
+        : source.text.split(/[,;]/).map((text) => ({ line: source.line, text }));
   const labels = new Map<number | undefined, string>();
   for (const [i, { line, text }] of items.entries()) {
     const words = text.split(/->|[\s:=,|→]+/).filter(Boolean);

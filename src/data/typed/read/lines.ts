@@ -10,7 +10,7 @@ const K_GIVEN = /(?<![\p{L}\d])[kK] ?= ?\d+(?![\d.]|,? *-?\d)\.?|^[kK] ?= ?\d+$/
 
 /** A caption, a page number, or a sentence with no number in it. */
 const REMARK =
-  /^(?:(?:Table|Figure|Exercise|Question|Problem) [\d.]+[:.] \D+\d*|Page \d+ of \d+|[^\d\s]+(?: [^\d\s]+){2,}[.?]|\D+\p{sc=Hiragana}\.)$/u;
+  /^(?:(?:Table|Figure|Exercise|Question|Problem) [\d.]+[:.] \D+\d*|Page \d+ of \d+|(?:[^\d\s]+ ){2,}\p{Ll}{2,}[.?]|\D+\p{sc=Hiragana}\.)$/u;
 /** "2 clusters" and "2つ" count what a sentence lists. */
 const COUNTED = /\d+(?= (?:initial )?(?:clusters|groups|cent\w+s|means|seeds|points)\b|つ|個|次元)/g;
 

@@ -161,3 +161,10 @@ test.each(['(a) A and D (b) B and C', 'i) (1, 2), (8, 9)\nii) (3, 4), (5, 7)'])(
     expect(readExercise({ points: LETTERED, start }).mistake.code).toBe('typed-several-starts');
   },
 );
+
+test.each([
+  [LETTERED, 'Point A B D C\nCluster 1 1 2 1'],
+  [PLAIN, 'Points 1, 2 and 3 in cluster 1, point 4 in cluster 2'],
+])('on %j, %j gives groups', (points, start) => {
+  expect(read(points, start).start.labels).toEqual([0, 0, 0, 1]);
+});
