@@ -46,10 +46,12 @@ export function App(): JSX.Element {
   const { panel, lesson } = store.view;
   const features = useFeatures();
   const embedded = store.preferences.embed.value;
+  // An embedded exercise needs the side panel, where it is answered.
+  const hasSide = !embedded || store.practising.value;
   return (
     <div
       class="app"
-      data-embedded={embedded}
+      data-embedded={!hasSide}
       data-panel={panel.value ?? undefined}
       data-tool={store.tool.value ?? undefined}
       data-reading={Boolean(panel.value ?? lesson.value)}
@@ -65,7 +67,7 @@ export function App(): JSX.Element {
         </div>
         <Transport />
       </main>
-      {!embedded && <Side />}
+      {hasSide && <Side />}
       {store.part(createDragging).value && <div class="drop-hint">{text(store).drop}</div>}
     </div>
   );

@@ -31,6 +31,13 @@ test('an embedded page has only the stage, the status and a working transport', 
   );
 });
 
+test('an embedded exercise can be answered, and cannot be played', async ({ page }) => {
+  const frame = await openHost(page, 'data=typed&points=1;2;9&centroids=1;9&panel=homework&practice=1');
+  await frame.getByRole('button', { name: 'Check' }).click();
+  await expect(frame.getByText('P1 has no cluster yet.')).toBeVisible();
+  await expect(frame.getByRole('button', { name: 'Play' })).toBeHidden();
+});
+
 test('the wheel over an embedded stage scrolls the host', async ({ page }) => {
   const frame = await openHost(page, 'data=blobs');
   await frame.locator('canvas').hover();

@@ -106,11 +106,12 @@ function Whole({ panel }: { panel: Panel }): JSX.Element {
 
 /** Everything beyond the original, by what people came for. */
 export function Side(): JSX.Element {
-  const { lesson, panel, select } = useStore().view;
+  const { view, preferences } = useStore();
+  const { lesson, panel, select } = view;
   const features = useFeatures(lesson.value ?? select.value);
   return (
     <aside class="side">
-      <Jobs />
+      {!preferences.embed.value && <Jobs />}
       <div class="side-scroll">
         {lesson.value && features && <features.Lesson />}
         {panel.value && jobOf(panel.value) !== 'learn' ? <Whole panel={panel.value} /> : <Learn />}

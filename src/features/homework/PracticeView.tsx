@@ -164,6 +164,7 @@ export function PracticeView(): JSX.Element {
   const t = practiceText(store);
   const practice = store.part(createPractice);
   const exercise = store.part(createExercise);
+  const embedded = store.preferences.embed.value;
   const question = practice.question.value;
   const view = store.display.frames.value && store.display.drawing.value;
   const fits = view && store.k.value * Math.max(view.count, view.dimensions) <= MOST_ENTRIES;
@@ -175,7 +176,7 @@ export function PracticeView(): JSX.Element {
       </div>
       <div class="group practice-setup">
         <div class="row">
-          <Button label={t.leave} onClick={() => store.view.set({ practice: false })} />
+          {!embedded && <Button label={t.leave} onClick={() => store.view.set({ practice: false })} />}
           <Button kind="quiet" label={t.again} onClick={() => practice.restart()} />
         </div>
         <div class="row">
@@ -192,7 +193,7 @@ export function PracticeView(): JSX.Element {
             />
           )}
         </div>
-        <p class="note">{t.share}</p>
+        {!embedded && <p class="note">{t.share}</p>}
         <Rules keepStep />
       </div>
     </>
