@@ -204,14 +204,16 @@ test.describe('on a phone', () => {
     await expect.poll(() => page.getByRole('heading', { name: 'Centroid A' }).evaluate(uncovered)).toBe(true);
   });
 
-  test('a tap on the picture assigns a point', async ({ page }) => {
-    await open(page, 'data=typed&points=1,1;5,5;9,9&centroids=1,1;9,9&panel=homework&practice=1');
+  test('a tap on the picture assigns a point, even in the original look', async ({ page }) => {
+    await open(
+      page,
+      'data=typed&points=1,1;5,5;9,9&centroids=1,1;9,9&panel=homework&practice=1&look=original',
+    );
     const middle = page.getByRole('radiogroup', { name: /^P2/ });
     await middle.waitFor();
     const { x, y, width, height } = await page.locator('canvas').first().boundingBox();
-    // The axes take a little of the left and the bottom.
     for (const name of ['A', 'B']) {
-      await page.touchscreen.tap(x + width / 2 + 20, y + height / 2 - 15);
+      await page.touchscreen.tap(x + width / 2, y + height / 2);
       await expect(middle.getByRole('radio', { name })).toBeChecked();
     }
   });

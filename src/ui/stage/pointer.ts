@@ -29,8 +29,9 @@ function reachOf(event: PointerEvent): { point: number; centroid: number } {
 /** A click picks what is under it, except on the plain first screen. */
 function pick(store: Store, { from, centroid }: Press, event: PointerEvent): void {
   const { scene, camera, takeover } = store.part(createPicture);
-  if (!scene.value || !camera.value || (store.preferences.embed.value && !takeover.value)) return;
-  if (scene.value.look === 'original' && store.view.panel.value !== 'explain') return;
+  if (!scene.value || !camera.value) return;
+  const plain = scene.value.look === 'original' && store.view.panel.value !== 'explain';
+  if (!takeover.value && (plain || store.preferences.embed.value)) return;
   const reach = centroid ? THROUGH_OPEN_SQUARE : reachOf(event).point;
   const row = centroid?.open === false ? null : pointAt(camera.value, from, reach);
   if (takeover.value) {
