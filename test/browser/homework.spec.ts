@@ -162,6 +162,15 @@ test('a set exercise is worked by keyboard, and its link hides the answers', asy
   await expect(page.getByText('All right.')).toBeVisible();
 });
 
+test('another tab does not draw the answer of an exercise that is being tried', async ({ page }) => {
+  await workOut(page, EIGHT, 'A1, A4');
+  await expect(page).toHaveURL(/regions/);
+  await button(page, 'Try it myself').click();
+  await button(page, 'Learn').click();
+  await expect(page).not.toHaveURL(/panel=homework/);
+  expect(page.url()).not.toContain('regions');
+});
+
 test('tables too large to copy are offered as a file', async ({ page }) => {
   const rows = Array.from({ length: 2000 }, (_, row) =>
     Array.from({ length: 30 }, (_, d) => (row * row + d) % 97),

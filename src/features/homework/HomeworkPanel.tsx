@@ -66,7 +66,8 @@ function practise(store: Store): void {
     if (isBlank(store)) generate(store.freshSeed());
     else if ((unworked.value || source.kind !== 'typed' || runs[0].edits.length > 0) && !workOut()) return;
     if (store.document.value.runs.length > 1) store.apply(compareWith(null));
-    store.view.set({ practice: true, lesson: null });
+    // The regions would show the answer on a look into another tab.
+    store.view.set({ practice: true, lesson: null, overlays: [] });
   });
 }
 

@@ -176,7 +176,12 @@ export function PracticeView(): JSX.Element {
       </div>
       <div class="group practice-setup">
         <div class="row">
-          {!embedded && <Button label={t.leave} onClick={() => store.view.set({ practice: false })} />}
+          {!embedded && (
+            <Button
+              label={t.leave}
+              onClick={() => store.view.set({ practice: false, overlays: ['regions', 'lines'] })}
+            />
+          )}
           <Button kind="quiet" label={t.again} onClick={() => practice.restart()} />
         </div>
         <div class="row">
