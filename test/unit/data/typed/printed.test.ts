@@ -155,7 +155,7 @@ test('a table of distances is not taken for coordinates', () => {
   expect(readExercise({ points, start: 'A, C' }).mistake.code).toBe('typed-distances');
 });
 
-test.each(['(a) A and D (b) B and C', 'i) (1, 2), (8, 9)\nii) (3, 4), (5, 7)'])(
+test.each(['(a) A and D (b) B and C', 'i) (1, 2), (8, 9)\nii) (0, 0), (5, 7)'])(
   '%j is two starts',
   (start) => {
     expect(readExercise({ points: LETTERED, start }).mistake.code).toBe('typed-several-starts');
