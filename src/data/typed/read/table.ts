@@ -12,6 +12,8 @@ export function tableEntries(source: At): Entries | null {
   const lines = linesOf(source, false).slice(0, 2 * TYPED_LIMITS.points);
   // R's and pandas' brackets, tuples and "A1: 2, 10" are notation, not cells.
   if (lines.slice(1).some(({ text }) => /[([{][^)\]}]*\d|[:=] *-?\d/.test(text))) return null;
+  // So is a matrix that runs over several lines, whatever ends them.
+  if (lines.some(({ text }) => /\[[^[\]]*$/.test(text))) return null;
   const table = attempt(() => readPasted(lines.map(({ text }) => text).join('\n')));
   if (table instanceof ProblemError || !table.header || table.rows.length < 2) return null;
   if (

@@ -168,3 +168,11 @@ test.each([
 ])('on %j, %j gives groups', (points, start) => {
   expect(read(points, start).start.labels).toEqual([0, 0, 0, 1]);
 });
+
+test.each([
+  'X = [1 2;\n3 4;\n5 7;\n8 9];',
+  'X = [\n1, 2;\n3, 4;\n5, 7;\n8, 9;\n];',
+  'X = [1\t2\n3\t4\n5\t7\n8\t9]',
+])('the matrix %j is no table with a header', (text) => {
+  expect(pointsOf(text)).toBe(FOUR);
+});
