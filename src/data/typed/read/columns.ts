@@ -31,12 +31,13 @@ export function tableOf(written: Entries): Table {
   }
 
   // A header may lack the heading of the names, as R prints it, or have one for names that were set apart by a colon.
-  const lacking = expected - (read.header?.length ?? Number.NaN);
+  const header = read.header && withNameHeading(read.header, entries[0].name ? expected + 1 : expected);
+  const lacking = expected - (header?.length ?? Number.NaN);
   const headings =
     lacking === 1
-      ? ['', ...(read.header ?? [])]
+      ? ['', ...(header ?? [])]
       : lacking === 0 || (lacking === -1 && entries[0].name)
-        ? read.header?.slice(-expected)
+        ? header?.slice(-expected)
         : null;
   if (read.header && !headings) unused.push(read.header.join(' '));
   const all = [...entries[0].cells.keys()];
@@ -62,10 +63,16 @@ export function tableOf(written: Entries): Table {
     })),
     header: headings ? kept.map((d) => headings[d]) : null,
     namedBy:
-      (naming === undefined ? (lacking === -1 && headings ? read.header?.[0] : null) : headings?.[naming]) ||
-      null,
+      (naming === undefined ? (lacking === -1 && headings ? header?.[0] : null) : headings?.[naming]) || null,
     unused,
   };
+}
+
+/** Between spaces, "Data point" and "Sr. No." fall into two headings. */
+function withNameHeading(header: string[], width: number): string[] {
+  const words = header.length - width + 1;
+  const first = header.slice(0, words).join(' ');
+  return words > 1 && NAME_HEADING.test(first) ? [first, ...header.slice(words)] : header;
 }
 
 /** A table that is printed in two or more blocks side by side, each with its names, as one block. */

@@ -101,6 +101,16 @@ function gathered(entries: Entry[]): Entry[] {
     return [{ ...first, cells: entries.flatMap(({ cells }) => cells) }];
   }
   const isName = ({ cells }: Entry): boolean => !startsLikeNumber(cells[0]);
+  const width = entries.findIndex((entry) => !isName(entry));
+  const starts = entries.filter((_, i) => i % width === 0);
+  const numbered =
+    width > 1 && starts.length > 3 && starts.every(({ text }, row) => row === 0 || text === `${row}`);
+  if (numbered && entries.every(({ cells }, i) => i < width || cells.length === 1)) {
+    return starts.map((start, row) => ({
+      ...start,
+      cells: entries.slice(row * width, (row + 1) * width).map(({ text }) => text),
+    }));
+  }
   const names = entries.filter((entry, i) => isName(entry) && entries[i + 1] && !isName(entries[i + 1]));
   if (names.length < 3 || entries.some(({ cells, name }) => name || cells.length > 1)) return entries;
   const start = entries.indexOf(names[0]);

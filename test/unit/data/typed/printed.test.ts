@@ -176,3 +176,11 @@ test.each([
 ])('the matrix %j is no table with a header', (text) => {
   expect(pointsOf(text)).toBe(FOUR);
 });
+
+test.each([
+  'Sr. No. Height Weight\n1 1 2\n2 3 4\n3 5 7\n4 8 9',
+  'Data point X Y\n1 1 2\n2 3 4\n3 5 7\n4 8 9',
+  'No\nX\nY\n1\n1\n2\n2\n3\n4\n3\n5\n7\n4\n8\n9',
+])('the first column of %j numbers the points', (text) => {
+  expect(written(read(text, 'the first two').points.rows)).toBe(FOUR);
+});
