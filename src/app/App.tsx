@@ -63,7 +63,7 @@ export function App(): JSX.Element {
         <Stage />
         <div class="status-bar">
           <Status />
-          {!embedded && <Controls />}
+          {hasSide && <Controls />}
         </div>
         <Transport />
       </main>

@@ -32,7 +32,14 @@ test('an embedded page has only the stage, the status and a working transport', 
 });
 
 test('an embedded exercise can be answered, and cannot be played', async ({ page }) => {
-  const frame = await openHost(page, 'data=typed&points=1;2;9&centroids=1;9&panel=homework&practice=1');
+  const frame = await openHost(
+    page,
+    'data=typed&points=1;2;9&centroids=1;9&panel=homework&practice=1',
+    '',
+    3,
+  );
+  await page.locator('iframe').last().contentFrame().getByRole('button', { name: 'Check' }).waitFor();
+  expect(await scrolled(page)).toBe(0);
   await frame.getByRole('button', { name: 'Check' }).click();
   await expect(frame.getByText('P1 has no cluster yet.')).toBeVisible();
   await expect(frame.getByRole('button', { name: 'Play' })).toBeHidden();

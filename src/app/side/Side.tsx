@@ -25,7 +25,8 @@ function Contents({ panel }: { panel: Panel }): JSX.Element {
     const section = element.current?.parentElement;
     // A lesson that opens a section must stay in view itself.
     const byLesson = store.view.lesson.peek() && !section?.contains(document.activeElement);
-    if (Controls && !byLesson) section?.scrollIntoView({ block: 'start' });
+    // An embed would scroll the page that holds it.
+    if (Controls && !byLesson && !store.preferences.embed.peek()) section?.scrollIntoView({ block: 'start' });
   }, [Controls]);
   return (
     <div class="panel" ref={element}>

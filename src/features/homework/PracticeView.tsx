@@ -103,11 +103,13 @@ function Step({ question, view }: Props): JSX.Element {
   // A new step is read from its top, unless it came of choosing a rule or a number below it.
   useEffect(() => {
     if (document.activeElement?.matches('.practice-setup input')) return;
+    // An embed that nobody is using must not pull the page that holds it.
+    if (store.preferences.embed.peek() && !document.hasFocus()) return;
     heading.current?.focus({ preventScroll: true });
     heading.current?.scrollIntoView({ block: 'nearest' });
   }, [runsKey, step]);
   useEffect(() => {
-    if (!checked) return;
+    if (!checked || !document.hasFocus()) return;
     verdict.current?.scrollIntoView({ block: 'nearest' });
     if (practice.solved.value) actions.current?.querySelector('button')?.focus({ preventScroll: true });
   }, [checked]);
