@@ -9,7 +9,7 @@ export const practiceText = defineText(
     update: (iteration: number) => `Iteration ${iteration}: find the new centroids`,
     groups: 'Start: find each group’s centroid',
     howToAssign: (distance: Distance) =>
-      `Put each point with its nearest centroid by ${distance === 'manhattan' ? 'Manhattan' : 'Euclidean'} distance: choose below, or tap it on the picture until it is where you want it.`,
+      `Put each point with its nearest centroid by ${distance === 'manhattan' ? 'Manhattan' : 'Euclidean'} distance: choose below, or tap it on the picture to change its cluster.`,
     howToUpdate: (centre: Centre) =>
       `Type the ${centre} of each cluster’s points, as a fraction such as 13/3 or a rounded decimal.`,
     empty: { farthest: 'empty: goes to the point farthest from its centroid', stay: 'empty: stays put' },
