@@ -1,4 +1,4 @@
-import { median, quantile } from 'd3-array';
+import { quickselect } from 'd3-array';
 
 /** Rows with their cluster, and their distance from its centroid. */
 export interface Placed {
@@ -10,6 +10,12 @@ export interface Placed {
 const SHARE_WITHIN = 0.99;
 const MARGIN = 1.5;
 
+/** The lowest of `values` that this share of them does not exceed. It reorders them. */
+function quantileOf(values: Float64Array, share: number): number {
+  const rank = Math.ceil(share * values.length) - 1;
+  return rank < 0 ? 0 : quickselect(values, rank)[rank];
+}
+
 /**
  * For each cluster, the distance beyond which a new row is unlike it. A cluster of a few rows says little about its
  * own extent, so none is taken to be tighter than the typical row of the whole table.
@@ -19,6 +25,6 @@ export function reachesOf({ labels, distances }: Placed, sizes: readonly number[
   const filled = new Int32Array(sizes.length);
   for (let point = 0; point < labels.length; point++)
     own[labels[point]][filled[labels[point]]++] = distances[point];
-  const typical = median(distances) ?? 0;
-  return own.map((cluster) => MARGIN * Math.max(typical, quantile(cluster, SHARE_WITHIN) ?? 0));
+  const typical = quantileOf(distances.slice(), 0.5);
+  return own.map((cluster) => MARGIN * Math.max(typical, quantileOf(cluster, SHARE_WITHIN)));
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { ColumnKind } from '../../data/table/read/kinds.ts';
 import type { Preparation } from '../../data/table/source.ts';
 import type { ColumnSummary, TableSummary } from '../../data/table/summary.ts';
@@ -69,6 +70,10 @@ const text = defineText(
   },
 );
 
+const LINES_AHEAD = 50;
+/** In CSS pixels. */
+const LEAST_LINE_HEIGHT = 28;
+
 function canBeTicked({ usable, categories }: ColumnSummary): boolean {
   return usable || categories !== null;
 }
@@ -79,10 +84,12 @@ interface ColumnProps {
   readonly column: number;
   readonly chosen: boolean;
   readonly gaps: number;
+  /** Whether the list has been scrolled near it. Hundreds of menus at once would hold up the page. */
+  readonly reached: boolean;
 }
 
 /** A column's line keeps its height whether it is ticked or not, so that the list stays still under the pointer. */
-function ColumnLine({ reading, summary, column, chosen, gaps }: ColumnProps): JSX.Element {
+function ColumnLine({ reading, summary, column, chosen, gaps, reached }: ColumnProps): JSX.Element {
   const store = useStore();
   const t = text(store);
   const facts = summary.columns[column];
@@ -105,7 +112,7 @@ function ColumnLine({ reading, summary, column, chosen, gaps }: ColumnProps): JS
       >
         {name} {remark && <small class="reason">{remark}</small>}
       </Checkbox>
-      {chosen && Object.keys(ways).length > 0 && (
+      {reached && chosen && Object.keys(ways).length > 0 && (
         <Select
           hideLabel
           label={t.takenAs(name)}
@@ -114,7 +121,7 @@ function ColumnLine({ reading, summary, column, chosen, gaps }: ColumnProps): JS
           onChange={(way) => prepare({ as: way === 'number' ? undefined : way })}
         />
       )}
-      {canBeTicked(facts) && (facts.hasGaps || fill) && (
+      {reached && canBeTicked(facts) && (facts.hasGaps || fill) && (
         <div class="column-gaps" inert={!chosen}>
           <span>{chosen && t.gapCount(gaps)}</span>
           <Select
@@ -133,6 +140,7 @@ function ColumnLine({ reading, summary, column, chosen, gaps }: ColumnProps): JS
 export function Columns({ reading, summary }: { reading: Reading; summary: TableSummary }): JSX.Element {
   const store = useStore();
   const t = text(store);
+  const [reach, setReach] = useState(LINES_AHEAD);
   const { columns, preparation } = reading.source;
   const chosen = new Set(columns ?? summary.chosen);
   const gaps = new Map(summary.gaps.map(({ column, missing, stray }) => [column, missing + stray]));
@@ -152,11 +160,20 @@ export function Columns({ reading, summary }: { reading: Reading; summary: Table
           onClick={() => resetColumns(store, reading)}
         />
       </div>
-      <fieldset class="columns" aria-label={t.title}>
-        {order.map((column) => (
+      <fieldset
+        class="columns"
+        aria-label={t.title}
+        onScroll={({ currentTarget: { scrollTop } }) =>
+          setReach(
+            Math.max(reach, LINES_AHEAD * Math.ceil(1.5 + scrollTop / LEAST_LINE_HEIGHT / LINES_AHEAD)),
+          )
+        }
+      >
+        {order.map((column, line) => (
           <ColumnLine
             key={column}
             {...{ reading, summary, column }}
+            reached={line < reach}
             chosen={chosen.has(column)}
             gaps={gaps.get(column) ?? 0}
           />

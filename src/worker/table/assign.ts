@@ -2,6 +2,7 @@ import { sizesOf } from '../../data/analysis/column-profile.ts';
 import { reachesOf } from '../../data/analysis/unlike.ts';
 import { clusterName } from '../../data/cluster-name.ts';
 import { scaleWith } from '../../data/prepare/scaling.ts';
+import { ProblemError } from '../../data/problem.ts';
 import { type NewRows, prepareNewRows } from '../../data/table/new-rows.ts';
 import { selectCells } from '../../data/table/selection.ts';
 import { TABLE_LIMITS, type TableSource } from '../../data/table/source.ts';
@@ -56,7 +57,7 @@ interface AssignedRows extends NewRows, Prediction {
 
 const UNLIKE_NAMED = 10;
 /** In coordinates. More would only cover one another, and hold up the page on their way there. */
-const MOST_DRAWN = 400_000;
+const MOST_DRAWN = 200_000;
 
 function assignedRows(input: AssignInput, job: Job): Promise<AssignedRows> {
   return cached('assigned-rows', [input.source, runKey(input.run), input.file], async () => {
@@ -97,9 +98,12 @@ export async function assignRows(input: AssignInput, job: Job): Promise<AssignRe
   const { sizes, centroids, k } = await clustersOf(input, job);
   let assignment: Assignment | null = null;
   const report = await reportOn(input.file, 'new', job, async (table, found) => {
-    // If the columns do not match, the preview is what shows why.
-    found.summary = summarise(table, await selectCells(table, { columns: [] }, job));
-    const assigned = await assignedRows(input, job);
+    const assigned = await assignedRows(input, job).catch(async (error) => {
+      // If the columns do not match, the preview is what shows why.
+      if (error instanceof ProblemError)
+        found.summary = summarise(table, await selectCells(table, { columns: [] }, job));
+      throw error;
+    });
     const { selection, points, labels, excess, data, filled, obstacles } = assigned;
     found.summary = summarise(table, selection);
     const unlike: number[] = [];
