@@ -202,9 +202,12 @@ test.describe('on a phone', () => {
 
   test('a tapped centroid’s working opens in view', async ({ page }) => {
     await open(page, 'data=typed&points=1,1;2,3;9,9;8,6;3,1&centroids=4,4;7,7&panel=homework&step=1');
-    await button(page, 'Copy all').scrollIntoViewIfNeeded();
+    await button(page, 'Copy all').waitFor();
     const { x, y } = await findSquare(page, BLUE);
-    await page.touchscreen.tap(x, y);
+    const top = async () => (await page.locator('canvas').first().boundingBox()).y;
+    const below = y - (await top());
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    await page.touchscreen.tap(x, (await top()) + below);
     await page.getByRole('heading', { name: 'Centroid A' }).waitFor();
     const uncovered = (element) => {
       const { left, top } = element.getBoundingClientRect();
