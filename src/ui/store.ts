@@ -1,5 +1,5 @@
 import { createContext } from 'preact';
-import { useContext, useEffect, useMemo, useState } from 'preact/hooks';
+import { useContext, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Store } from '../state/store.ts';
 import type { Progress } from '../state/task.ts';
 
@@ -20,7 +20,7 @@ export function useResult<Result>(
   const store = useStore();
   const task = useMemo(() => store.task(), [store]);
   const [result, setResult] = useState<Result>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (workflow) void task.run(workflow).then((found) => found === undefined || setResult(() => found));
     return task.cancel;
   }, [workflow === null, ...inputs]);

@@ -94,7 +94,9 @@ test('a long GIF shows progress, and Cancel or another run stops it with nothing
 
   await button(page, 'Export GIF').click();
   await expect(page.getByRole('progressbar')).toBeVisible();
+  await button(page, 'Learn').click();
   await button(page, 'New start').click();
+  await button(page, 'Export').click();
   await expect(page.getByText('The run changed, so no GIF was saved.')).toBeVisible();
   await expectAccessible(page);
   await exportPng(page);

@@ -16,7 +16,11 @@ const tableOf = (page, name) =>
 
 async function workOut(page, points, centroids) {
   await open(page, 'seed=1&panel=homework');
-  await pointsBox(page).fill(points);
+  // In one piece, as a paste comes. Chromium would type a long text a line at a time.
+  await pointsBox(page).evaluate((box, text) => {
+    box.value = text;
+    box.dispatchEvent(new Event('input'));
+  }, points);
   await page.getByLabel('Starting centroids').fill(centroids);
   await button(page, 'Work it out').click();
 }

@@ -7,7 +7,9 @@ import {
   type Texts,
 } from '../../data/typed/exercise.ts';
 import { generateExercise } from '../../data/typed/generate.ts';
+import { namedDistance } from '../../data/typed/named-distance.ts';
 import { writeCentroids, writeGroups, writePoints } from '../../data/typed/write.ts';
+import { type Distance, distanceOf, type Rules } from '../../kmeans/rules.ts';
 import type { Document } from '../../state/document.ts';
 import type { Store } from '../../state/store.ts';
 import type { StartSpec } from '../../worker/request.ts';
@@ -58,14 +60,16 @@ function startOf({ start }: Reading): StartSpec {
     : { method: 'given', centroids: start.centroids, origin: 'user' };
 }
 
-function show(store: Store, reading: Reading): void {
+function show(store: Store, reading: Reading, distance: Distance | null): void {
   const { rows, names, columns } = reading.points;
   const revised = store.source.value.kind === 'typed';
   const practice = store.practising.value;
   const start = startOf(reading);
+  const ruled = (rules: Rules): Rules =>
+    distance && distance !== distanceOf(rules) ? { ...rules, distance } : rules;
   store.apply(({ runs: [{ rules }] }) => ({
     source: { kind: 'typed', rows, names, columns, origin: 'user' },
-    runs: [{ start, rules, edits: [], names: reading.clusterNames ?? [] }],
+    runs: [{ start, rules: ruled(rules), edits: [], names: reading.clusterNames ?? [] }],
   }));
   store.playback.seek(start.method === 'groups' ? 0 : assignStepOf(1));
   store.view.set({ look: null, lesson: null, practice, ...(!revised && { overlays: ['regions', 'lines'] }) });
@@ -113,7 +117,8 @@ export function createExercise(store: Store): Exercise {
       const typed = texts.value;
       refused.value = !reading.value;
       if (!reading.value) return false;
-      show(store, reading.value);
+      // Only a fresh text sets the distance, so that a choice made afterwards stands.
+      show(store, reading.value, unworked.value ? namedDistance(`${typed.points}\n${typed.start}`) : null);
       draft.value = { ...draft.value, texts: typed, gave: written.value };
       return true;
     });
