@@ -5,7 +5,7 @@ import { tableProblem } from './problems.ts';
 import { completeRows, excludedRows, type UsedCells } from './selection.ts';
 import type { Pauser } from './source.ts';
 import { excerpt } from './summary.ts';
-import type { Table } from './table.ts';
+import type { Column, Table } from './table.ts';
 
 /** Why some rows of one column could not be placed. */
 export interface Obstacle {
@@ -70,6 +70,15 @@ async function categoryEntries(
   return { entries: new Float64Array(codes).map((code) => (code === -1 ? Number.NaN : code)), unseen };
 }
 
+/** A column's numbers as the clustered column would hold them. */
+function valuesLike({ markers, percent }: Column, column: Column): Float64Array {
+  let { values } = column;
+  // What meant "missing" when the clusters were made still does, though a few rows may not show it.
+  if (markers.length > 0) values = values.map((x) => (markers.includes(x) ? Number.NaN : x));
+  if (!percent || !column.percent || percent === column.percent) return values;
+  return values.map((x) => (percent === 'written' ? x * 100 : x / 100));
+}
+
 export async function prepareNewRows(
   table: Table,
   fitted: { table: Table; selection: UsedCells },
@@ -86,15 +95,10 @@ export async function prepareNewRows(
   const positions = matchColumns(recipes, table);
   for (const [i, column] of positions.entries()) {
     const { name, categories, log, fill } = recipes[i];
-    // What meant "missing" when the clusters were made still does, though a few rows may not show it.
-    const { markers } = fitted.table.columns[fitted.selection.columns[i]];
-    const { values } = table.columns[column];
+    const clustered = fitted.table.columns[fitted.selection.columns[i]];
     const { entries, unseen } = categories
       ? await categoryEntries(table, column, categories, job)
-      : {
-          entries: markers.length > 0 ? values.map((x) => (markers.includes(x) ? Number.NaN : x)) : values,
-          unseen: [],
-        };
+      : { entries: valuesLike(clustered, table.columns[column]), unseen: [] };
     const highestUnusable = categories ? UNSEEN : log === null ? Number.NEGATIVE_INFINITY : -log;
     let [gaps, unusable] = [0, 0];
     for (let row = 0; row < count; row++) {

@@ -1,5 +1,6 @@
 import { type Block, type Cells, type Grid, lineOf, type NumberedRecord } from './file/grid.ts';
 import type { Aside } from './read/asides.ts';
+import type { ColumnCells } from './read/cells.ts';
 import type { ColumnFacts } from './read/kinds.ts';
 import type { Layout } from './read/layout.ts';
 import type { DecimalMark, Pauser, Separator } from './source.ts';
@@ -23,6 +24,7 @@ export interface Column extends ColumnFacts {
   decorated: boolean;
   /** How many numbers a workbook shows as dates or times. Their values are in days. */
   times: number;
+  percent: ColumnCells['percent'];
   /** The numbers that were taken to mean "missing". */
   markers: number[];
 }

@@ -19,6 +19,8 @@ const FORM_MASK = 7;
 const MAX_UNITS = 32;
 /** Eurostat writes "4.2 p" for provisional, "4.2 be" for a break and an estimate. */
 const FLAGS = / [a-z]+ *$/;
+/** In quotes or after a backslash, the sign is only a label. */
+const PERCENT_FORMAT = /[0#] ?%/;
 const IP_ADDRESS = /^\s*(?:(?:25[0-5]|2[0-4]\d|[01]?\d?\d)(?:\.|\s*$)){4}$/;
 
 /**
@@ -35,6 +37,8 @@ export class ColumnCells {
   ambiguous: { row: number; text: string; form: number } | null = null;
   /** How many numbers a workbook shows as dates or times. */
   times = 0;
+  /** Whether its numbers are percentages: written as 12%, or a workbook's 0.12 shown so. */
+  percent: 'written' | 'shown' | null = null;
   decorated = false;
   padded = false;
   mixedUnits = false;
@@ -63,6 +67,7 @@ export class ColumnCells {
       if (form >= POINT_OR_THOUSANDS) this.ambiguous ??= { row, text: `${cell}`.trim(), form };
       else if (form === DOTTED && IP_ADDRESS.test(`${cell}`)) this.addresses++;
       else if (typeof cell === 'object' && cell.shows === 'time') this.times++;
+      else if (typeof cell === 'object' && PERCENT_FORMAT.test(cell.format)) this.percent = 'shown';
       if (reader.decorated) {
         this.decorated = true;
         form = this.withUnit(form, reader.unit);
@@ -115,6 +120,7 @@ export class ColumnCells {
     const values = this.values.subarray(0, rowCount);
     const forms = this.forms.subarray(0, rowCount);
     const accepted = this.acceptedUnits();
+    if (accepted[this.units.indexOf('%')]) this.percent = 'written';
     const [foreign, grouped] = mark === 'point' ? [COMMA, COMMA_OR_THOUSANDS] : [POINT, POINT_OR_THOUSANDS];
     const dottedIsText = mark === 'point' || !this.dotted;
     for (let row = 0; row < rowCount; row++) {

@@ -100,11 +100,11 @@ export function* readRows(outline: Outline, options: ReadOptions): Steps<Table> 
   const names = uniqueNames(layout.headings);
   const columns: Column[] = [];
   for (const [column, one] of cells.entries()) {
-    const { values, forms, decorated, times } = one;
+    const { values, forms, decorated, times, percent } = one;
     const heading = layout.header ? layout.headings[column] : null;
     const facts = classify(one, ownValues(one), asides, heading, column === 0);
     columns.push({
-      ...{ ...facts, values, forms, decorated, times },
+      ...{ ...facts, values, forms, decorated, times, percent },
       kind: facts.kind === 'empty' ? 'empty' : (layout.declared?.[column] ?? facts.kind),
       name: names[column],
       decimal: marks[column],

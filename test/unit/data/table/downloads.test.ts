@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { prepareNewRows } from '../../../../src/data/table/new-rows.ts';
 import { workbookOf } from '../../../support/workbook.js';
-import { exported, read } from './reading.ts';
+import { exported, job, read } from './reading.ts';
 
 const shops = ['Alba', 'Bree', 'Cork', 'Derry', 'Ely', 'Fife', 'Gort', 'Hull'].map((name, i) => [
   name,
@@ -145,4 +146,17 @@ test("an accountant's dash is zero, and a bare one a gap", async () => {
 test('numbers between spaces, with a tab before the name, are columns', async () => {
   const file = shops.map(([name, ...values]) => `${values.join('   ')}\t"${name} de luxe"`).join('\n');
   expect((await read(file)).points).toEqual(points);
+});
+
+test('percentages are assigned alike from a CSV and from a workbook', async () => {
+  const rates = [25, 50, 12.5];
+  const csv = await read(text([['rate'], ...rates.map((rate) => [`${rate}%`])]));
+  const cells = rates.map((rate) => [{ t: 'n', v: rate / 100, z: '0.0%' }]);
+  const book = await read(workbookOf({ Rates: [['rate'], ...cells] }));
+  for (const [fitted, other] of [
+    [csv, book],
+    [book, csv],
+    [book, book],
+  ])
+    expect((await prepareNewRows(other.table, fitted, job)).data.points).toEqual(fitted.data.points);
 });
