@@ -10,7 +10,7 @@ import { PhotoOverlay } from '../features/photo/PhotoOverlay.tsx';
 import { PhotoPanel } from '../features/photo/PhotoPanel.tsx';
 import { photoProblems } from '../features/photo/problem-text.ts';
 import { PointsPanel } from '../features/points/PointsPanel.tsx';
-import { ChooseK } from '../features/results/ChooseK.tsx';
+import { ChooseK, WhichK } from '../features/results/ChooseK.tsx';
 import { ResultsView } from '../features/results/ResultsView.tsx';
 import { shareProblems } from '../features/share/problem-text.ts';
 import { StartPanel } from '../features/start/StartPanel.tsx';
@@ -47,6 +47,7 @@ export const PANELS: Readonly<Record<Panel, FunctionComponent>> = {
   homework: HomeworkPanel,
   table: () => (
     <TablePanel
+      byK={<WhichK />}
       results={
         <>
           <ChooseK />

@@ -270,6 +270,12 @@ test('Choose k suggests the true k, and a click adopts any', async ({ page }) =>
   await expect(page.getByText('k = 3 is suggested.')).toBeHidden();
 });
 
+test('Which k?, beside the field, brings the scores into view', async ({ page }) => {
+  await cluster(page);
+  await button(page, 'Which k?').click();
+  await expect(page.getByText('k = 3 is suggested.')).toBeInViewport();
+});
+
 test('Choose k says when there are no real clusters, and when it sampled', async ({ page }) => {
   await open(page, 'data=uniform&n=12000&panel=start');
   await button(page, 'Choose k').click();

@@ -17,6 +17,7 @@ import './choose-k.css';
 const text = defineText(
   {
     chooseK: 'Choose k',
+    which: 'Which k?',
     about: 'Finds the best clustering for each k, and scores it.',
     working: (k: number) => `Trying k = ${k}…`,
     upTo: 'Try k up to',
@@ -33,6 +34,7 @@ const text = defineText(
   },
   {
     chooseK: 'k を選ぶ',
+    which: 'k の目安',
     about: 'k ごとに最良の分け方を探して、評価します。',
     working: (k) => `k = ${k} を計算中…`,
     upTo: '試す k の上限',
@@ -139,7 +141,7 @@ export function ChooseK(): JSX.Element {
   const count = store.display.drawing.value?.count ?? 0;
   const advice = begun.value && !running ? adviceOn(store, scores.value, highestK.value, count) : null;
   return (
-    <div class="group">
+    <div class="group choose-k">
       <div class="beside">
         <Button
           label={t.chooseK}
@@ -155,4 +157,20 @@ export function ChooseK(): JSX.Element {
       {done > 0 ? <Scores advice={advice} /> : advice && <Verdict advice={advice} />}
     </div>
   );
+}
+
+/** Stands by a table's k, and leads to Choose k, which a list of columns pushes out of sight. */
+export function WhichK(): JSX.Element {
+  const store = useStore();
+  const t = text(store);
+  const { task, begun, highestK, scoreUpTo } = store.part(createScoring);
+  const show = (): void => document.querySelector('.choose-k')?.scrollIntoView({ block: 'start' });
+  const ask = async (): Promise<void> => {
+    show();
+    if (begun.value || task.running) return;
+    await scoreUpTo(highestK.value);
+    // Only the scores make the panel long enough to bring them to its top.
+    if (begun.value) store.clock.onFrame(show);
+  };
+  return <Button kind="quiet" label={t.which} hint={t.about} onClick={() => void ask()} />;
 }

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { ReadOptions } from '../../data/table/source.ts';
 import { Button } from '../../ui/controls/Button.tsx';
@@ -32,7 +32,7 @@ const text = defineText(
 );
 
 /** The table that is on the stage or on its way there: what was read, what is in doubt, and its columns. */
-export function FileCard({ reading }: { reading: Reading }): JSX.Element {
+export function FileCard({ reading, byK }: { reading: Reading; byK: ComponentChildren }): JSX.Element {
   const store = useStore();
   const t = text(store);
   const { source, report } = reading;
@@ -68,7 +68,12 @@ export function FileCard({ reading }: { reading: Reading }): JSX.Element {
             </div>
             {summary && (!held || byChoice) && <RowCount summary={summary} />}
           </div>
-          {(!held || byChoice) && staged.value?.source.id === source.id && <KField />}
+          {(!held || byChoice) && staged.value?.source.id === source.id && (
+            <div class="k-and-help">
+              <KField />
+              {!held && byK}
+            </div>
+          )}
         </div>
         {!byChoice && waiting}
         <HowRead reading={reading} choose={choose} needed={held && !byChoice} />

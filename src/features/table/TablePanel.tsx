@@ -54,9 +54,11 @@ function Clustering({ scaled }: { scaled: boolean }): JSX.Element {
 interface TablePanelProps {
   /** What other features have to say of the result. */
   readonly results: ComponentChildren;
+  /** What stands by the field for k. */
+  readonly byK: ComponentChildren;
 }
 
-export function TablePanel({ results }: TablePanelProps): JSX.Element {
+export function TablePanel({ results, byK }: TablePanelProps): JSX.Element {
   const store = useStore();
   const { draft, held, staged } = store.part(createReadings);
   const source = store.source.value;
@@ -81,7 +83,7 @@ export function TablePanel({ results }: TablePanelProps): JSX.Element {
         />
       )}
       {newRows && <NewRows table={newRows} />}
-      {reading && !newRows && <FileCard reading={reading} />}
+      {reading && !newRows && <FileCard reading={reading} byK={byK} />}
       {onStage && !newRows && (
         // Below the name of a file or sheet that waits for an answer, these would seem to be its results.
         <div class="contents" hidden={held.value} key={staged.value?.source.id}>
