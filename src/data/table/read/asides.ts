@@ -170,36 +170,51 @@ function footnotes(columns: ColumnCells[], rowCount: number, isProse: (row: numb
 }
 
 /**
- * Where the rows begin whose exact sums `row` holds, or −1. Rates do not add up, so half of its numbers are enough:
- * two at least, unless its label is blank.
+ * How many rows, from the next one towards `end`, have their exact sums in `row`. Rates do not add up, so half of
+ * its numbers are enough: two at least, unless its label is blank.
  */
-function firstSummed(columns: ColumnCells[], top: number, row: number): number {
-  const unlabelled = columns.some(({ forms }) => forms[row] === MISSING && forms[top] !== MISSING);
+function rowsSummed(columns: ColumnCells[], row: number, end: number): number {
   let open = columns
     .filter(({ values }) => !Number.isNaN(values[row]))
     .map(({ values }) => ({ values, total: 0 }));
-  const needed = Math.max(open.length / 2, unlabelled ? 1 : 2);
-  let first = -1;
-  for (let part = row - 1; part >= top && open.length >= needed; part--) {
+  const blank = columns.some(({ forms }) => forms[row] === MISSING && forms[end] !== MISSING);
+  const needed = Math.max(open.length / 2, blank ? 1 : 2);
+  let summed = 0;
+  for (let count = 1; count <= Math.abs(end - row) && open.length >= needed; count++) {
+    const part = row + count * Math.sign(end - row);
     for (const column of open) column.total += column.values[part] || 0;
     // No part reaches its sum, nor do the parts so far go far past it: that ends the search in a plain table.
     open = open.filter(({ values, total }) => !(values[part] >= values[row] || total > 2 * values[row]));
     const exact = open.filter(({ values, total }) => Math.abs(values[row] - total) < 1e-6 * Math.abs(total));
-    if (exact.length >= needed) first = part;
+    if (exact.length >= needed) summed = count;
   }
-  return first;
+  return summed;
 }
 
-/** Rows of sums under any label or none. Each must close a group, and the groups must make up the table. */
-function sumRows(columns: ColumnCells[], top: number, bottom: number): number[] {
+/** Rows of sums under any label or none, each on the `start` side of its group. The groups must make up the table. */
+function sumRows(columns: ColumnCells[], start: number, end: number): number[] {
   const rows: number[] = [];
-  for (let row = bottom; row >= top; ) {
-    const first = firstSummed(columns, top, row);
-    if (first < 0) return [];
+  const step = Math.sign(end - start);
+  for (let row = start; row !== end + step; ) {
+    const summed = rowsSummed(columns, row, end);
+    if (summed === 0) return [];
     rows.push(row);
-    row = first - 1;
+    row += step * (summed + 1);
   }
-  return bottom - top > 3 ? rows : [];
+  return Math.abs(end - start) > 3 ? rows : [];
+}
+
+/** The last rows, if they have no label and hold nothing but the sums or the means of the rest. */
+function unlabelledSummaries(columns: ColumnCells[], top: number, bottom: number): number[] {
+  const [{ forms }] = columns;
+  const rows = [bottom - 1, bottom].filter((row) => row > top + 3 && forms[row] === MISSING);
+  if (!rows.includes(bottom) || forms.subarray(top, rows[0]).includes(MISSING)) return [];
+  return rows.filter((row) => {
+    const numeric = columns.filter(({ values }) => !Number.isNaN(values[row]));
+    const holds = (statistic: Statistic): boolean =>
+      numeric.every(({ values }) => roundsTo(values[row], statistic(values.subarray(top, rows[0]))));
+    return numeric.length > 1 && [sum, mean].some(holds);
+  });
 }
 
 /**
@@ -243,7 +258,12 @@ export function findAsides(
     if (agree || (rows.length <= 2 && rows.every(standsAlone)))
       for (const { row } of rows) summaries.add(row);
   }
-  for (const row of sumRows(columns, top, bottom)) summaries.add(row);
+  const unnamed = [
+    sumRows(columns, bottom, top),
+    sumRows(columns, top, bottom),
+    unlabelledSummaries(columns, top, bottom),
+  ];
+  for (const row of unnamed.flat()) summaries.add(row);
   return [...notes, ...summaries]
     .sort((a, b) => a - b)
     .map((row) => ({ row, reason: notes.has(row) ? 'note' : 'summary' }));

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { prepareNewRows } from '../../../../src/data/table/new-rows.ts';
 import { workbookOf } from '../../../support/workbook.js';
@@ -52,11 +53,7 @@ describe('headers', () => {
 
 describe('totals', () => {
   const header = ['shop', 'sales', 'staff', 'rate'];
-  const total = (label, rows) => [
-    label,
-    ...[1, 2].map((d) => rows.reduce((sum, row) => sum + row[d], 0)),
-    17,
-  ];
+  const total = (label, rows) => [label, ...[1, 2].map((d) => sum(rows, (row) => row[d])), 17];
   const [east, west] = [shops.slice(0, 3), shops.slice(3)];
 
   test.each(
@@ -66,6 +63,12 @@ describe('totals', () => {
       'as German Excel labels them': [
         ...[...east, total('Ost Ergebnis', east), ...west, total('West Ergebnis', west)],
         total('Gesamtergebnis', shops),
+      ],
+      'on top, under any name': [total('United States', shops), ...shops],
+      'above each group': [total('East', east), ...east, total('West', west), ...west],
+      'and means, with no label': [
+        ...shops,
+        ...[1, 8].map((count) => ['', ...[0, 1, 2].map((d) => sum(points, (row) => row[d]) / count)]),
       ],
       'of the world': [total('World', shops), ...shops],
       'of the whole country': [total('全国', shops), ...shops],
