@@ -99,7 +99,7 @@ export function withSecondRow(header: NumberedRecord, records: NumberedRecord[],
   const tellsApart = ({ cells }: NumberedRecord): boolean =>
     new Set(filled(body.numeric.map((column) => cells[column])).map(String)).size === body.numeric.length;
   if (tellsApart(header)) return header;
-  const [above, below] = [-1, 1].map((step) => records.find(({ index }) => index === header.index + step));
+  const [above, below] = [-1, 1].map((step) => records[records.indexOf(header) + step]);
   const isYears = (record: NumberedRecord): boolean => Boolean(seriesIn(record)?.endsWith('years'));
   const holdsNames = (record: NumberedRecord): boolean =>
     body.tally(record).numbers === 0 ||

@@ -39,6 +39,11 @@ describe('headers', () => {
     }
   });
 
+  test('names join across an empty row, as the Japan Meteorological Agency writes them', async () => {
+    const { names } = await read(`日,気温,気温,気温\n,,,\n,,品質情報,均質番号\n${text(shops)}`);
+    expect(names).toEqual(['気温', '気温 品質情報', '気温 均質番号']);
+  });
+
   test('a row of data is never joined to names that repeat', async () => {
     const reading = await read(text([['shop', 'x', 'x', 'y'], ...shops]));
     expect([reading.names, reading.points]).toEqual([['x', 'x (2)', 'y'], points]);
