@@ -91,6 +91,14 @@ export function startsNote(text: string): boolean {
   return NOTE.test(text);
 }
 
+/** Whether a row only numbers the columns, as (1), (2), (3) do. */
+function numbersColumns(cells: string[]): boolean {
+  const numbers = cells
+    .filter((cell) => /\d/.test(cell))
+    .map((cell) => Number(/^ *\((\d+)\) *$/.exec(toAscii(cell))?.[1]));
+  return numbers.length > 1 && numbers[0] <= 2 && numbers.every((number, i) => number === numbers[0] + i);
+}
+
 /** Whether `written` is `exact`, rounded to the digits that it shows or summed from rounded cells. */
 function roundsTo(written: number, exact: number | undefined): boolean {
   if (exact === undefined) return false;
@@ -230,6 +238,7 @@ export function findAsides(
   const rowCount = columns[0].values.length;
   const isProse = (row: number): boolean => /\S\s+\S|[:：。]/.test(textAt(row).join(''));
   const notes = new Set([...scanned.notes, ...footnotes(columns, rowCount, isProse)]);
+  if (numbersColumns(textAt(0))) notes.add(0);
   const labels = scanned.labels.filter(({ row }) => !notes.has(row));
   const groups = [...group(labels, ({ column, summary }) => `${column} ${summary}`).values()];
   const summaries = new Set<number>();

@@ -49,6 +49,10 @@ describe('headers', () => {
     expect([reading.names, reading.points]).toEqual([['x', 'x (2)', 'y'], points]);
   });
 
+  test('a row that numbers the columns is no row of negative amounts', async () => {
+    expect((await read(`shop,a,b,c\n(1),(2),(3),(4)\n${text(shops)}`)).points).toEqual(points);
+  });
+
   test('dates above plain numbers are names', async () => {
     const months = [45292, 45323, 45352].map((v) => ({ t: 'n', v, z: 'mmm-yy' }));
     const reading = await read(workbookOf({ Sales: [['shop', ...months], ...shops] }));
