@@ -24,7 +24,7 @@ const text = defineText(
     decimals: (value: string) => `Decimals: ${value}`,
     thousands: (value: string) => `Thousands: ${value}`,
     sentinel: (values: number[], count: string, columns: string) =>
-      `${values.join(' and ')} ${values.length > 1 ? 'appear' : 'appears'} ${count} times, far from the other values of ${columns}. ${values.length > 1 ? 'Do they' : 'Does it'} mean missing?`,
+      `${values.join(' and ')} ${values.length > 1 ? 'appear' : 'appears'} ${count === '1' ? 'once' : `${count} times`}, far from the other values of ${columns}. ${values.length > 1 ? 'Do they' : 'Does it'} mean missing?`,
     missing: (several: boolean): string => (several ? 'Yes, they mean missing' : 'Yes, it means missing'),
     real: (several: boolean): string => (several ? 'No, they are real values' : 'No, it is a real value'),
   },

@@ -43,6 +43,12 @@ function endOf(values: Float64Array, sign: number): Tally[] {
   return end;
 }
 
+/** How often a value must stand apart to raise the question. Nobody measures −999. */
+function fewestAsked(value: number): number {
+  if (!NINES.test(`${value}`)) return 3;
+  return value < 0 ? 1 : 2;
+}
+
 function hasVariety(values: Float64Array, least: number): boolean {
   const seen = new Set<number>();
   return values.some((value) => !Number.isNaN(value) && seen.add(value).size >= least);
@@ -97,7 +103,7 @@ function questionsAbout(suspects: Tally[][]): Question[] {
     }
   }
   return groups
-    .filter(({ values, count }) => count >= (values.some((value) => NINES.test(`${value}`)) ? 2 : 3))
+    .filter(({ values, count }) => values.some((value) => count >= fewestAsked(value)))
     .map((group) => ({ about: 'sentinel', ...group }));
 }
 

@@ -172,3 +172,8 @@ test('percentages are assigned alike from a CSV and from a workbook', async () =
   ])
     expect((await prepareNewRows(other.table, fitted, job)).data.points).toEqual(fitted.data.points);
 });
+
+test('a single −999 raises the question', async () => {
+  const { table } = await read(text([['shop', 'a', 'b', 'c'], ...shops, ['Ives', 400, -999, 15]]));
+  expect(table.questions).toMatchObject([{ values: [-999], count: 1 }]);
+});
