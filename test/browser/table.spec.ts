@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { button, download, expect, expectAccessible, open, stage, status, test } from '../support/page.ts';
 import { workbookOf } from '../support/workbook.js';
@@ -274,6 +275,24 @@ test('Which k?, beside the field, brings the scores into view', async ({ page })
   await cluster(page);
   await button(page, 'Which k?').click();
   await expect(page.getByText('k = 3 is suggested.')).toBeInViewport();
+});
+
+test("new rows in view leave the report's picture as it is", async ({ page }) => {
+  await cluster(page);
+  const picture = async () => {
+    const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Export report').click()]);
+    return readFileSync(await file.path(), 'utf8').match(/data:image\/png[^"]+/)?.[0];
+  };
+  const before = await picture();
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Assign new rows').click(),
+  ]);
+  const buffer = Buffer.from(csv([...rows, ['099', '900', '0', '0', 'oak']]));
+  await chooser.setFiles({ name: 'later.csv', mimeType: 'text/csv', buffer });
+  await expect(page.getByText('61 new rows assigned.')).toBeVisible();
+  expect(before).toBeDefined();
+  expect(await picture()).toBe(before);
 });
 
 test('Choose k says when there are no real clusters, and when it sampled', async ({ page }) => {

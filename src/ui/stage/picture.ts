@@ -80,7 +80,7 @@ function spaceTitles(store: Store, view: DrawnData): string[] | undefined {
 }
 
 /** Typed centroids and new rows can lie far from the points, and belong in the picture. */
-function extentOf(
+export function extentOf(
   { view: { box, plane, space }, request: { source, runs } }: Showing,
   newPoints: NewPoints | null,
 ): Extent {

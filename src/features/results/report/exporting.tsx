@@ -5,7 +5,7 @@ import { traitsOf } from '../../../data/source.ts';
 import { drawPng } from '../../../stage/export/pictures.ts';
 import type { Store } from '../../../state/store.ts';
 import type { Progress, Task } from '../../../state/task.ts';
-import { createPicture } from '../../../ui/stage/picture.ts';
+import { createPicture, extentOf } from '../../../ui/stage/picture.ts';
 import { StoreContext } from '../../../ui/store.ts';
 import { END } from '../../../worker/steps.ts';
 import { findResults } from '../workflows.ts';
@@ -26,9 +26,14 @@ async function pictureOfEnd(store: Store, { signal }: Progress): Promise<string>
     signal.addEventListener('abort', stop);
   });
   const scene = store.part(createPicture).scene.value;
-  if (!scene) return '';
+  const showing = store.display.shown.value;
+  if (!scene || !showing) return '';
+  const { box, bounds } = extentOf(showing, null);
   const forPaper = { look: 'annotated', dark: false, zoom: null, titles: [], newPoints: null } as const;
-  const png = await drawPng({ ...scene, ...forPaper, frames: scene.frames.slice(0, 1) }, PICTURE);
+  const png = await drawPng(
+    { ...scene, ...forPaper, box, bounds, frames: scene.frames.slice(0, 1) },
+    PICTURE,
+  );
   return new Promise((resolve) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);
