@@ -1,5 +1,5 @@
+import { withPauses } from '../data/pauses.ts';
 import { ProblemError } from '../data/problem.ts';
-import { withPauses } from '../data/table/steps.ts';
 import { type SumsOfSquares, sumsOfSquares } from '../data/typed/squares.ts';
 import { type Silhouette, silhouetteOf } from '../kmeans/measure/silhouette.ts';
 import { toRows } from '../kmeans/points.ts';

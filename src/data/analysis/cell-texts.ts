@@ -1,4 +1,4 @@
-import type { Pauser } from '../table/source.ts';
+import type { Pauser } from '../pauses.ts';
 import { rowBatches, type Table } from '../table/table.ts';
 import type { Categories } from './column-profile.ts';
 

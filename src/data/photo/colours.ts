@@ -1,4 +1,4 @@
-import type { Pauser } from '../table/source.ts';
+import type { Pauser } from '../pauses.ts';
 import { type Bitmap, OPAQUE, opacityOf } from './bitmap.ts';
 
 const RGB = 0xffffff;

@@ -1,7 +1,7 @@
 import { imageMeta } from 'image-meta';
 import { checkReadable } from '../canvas.ts';
+import type { Pauser } from '../pauses.ts';
 import { ProblemError } from '../problem.ts';
-import type { Pauser } from '../table/source.ts';
 import type { Bitmap, Extent } from './bitmap.ts';
 import { restoreEdgeColours } from './edges.ts';
 import { PHOTO_LIMITS } from './source.ts';

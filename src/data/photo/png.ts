@@ -1,5 +1,5 @@
 import { encode } from 'fast-png';
-import type { Pauser } from '../table/source.ts';
+import type { Pauser } from '../pauses.ts';
 import { type Bitmap, channelsOf, colourOfPixel, OPAQUE, opacityOf, pixelOf } from './bitmap.ts';
 import { type ColourIndex, NO_ROW } from './colours.ts';
 

@@ -1,7 +1,8 @@
+import type { Pauser } from '../pauses.ts';
 import type { Cell } from '../table/file/grid.ts';
 import { PLAIN_NUMBER } from '../table/read/characters.ts';
 import { NO_VALUE } from '../table/read/numbers.ts';
-import { type Pauser, TABLE_LIMITS } from '../table/source.ts';
+import { TABLE_LIMITS } from '../table/source.ts';
 import { rowBatches, type Table } from '../table/table.ts';
 
 /** A column's distinct values, each as it is first written, and which of them each row has: −1 for a gap. */

@@ -1,9 +1,9 @@
 import type { RawData } from '../dataset.ts';
+import type { Pauser } from '../pauses.ts';
 import { categoryKey, codeRows } from '../prepare/categories.ts';
 import { type Entries, preparedPoints, type Recipe } from '../prepare/recipe.ts';
 import { tableProblem } from './problems.ts';
 import { completeRows, excludedRows, type UsedCells } from './selection.ts';
-import type { Pauser } from './source.ts';
 import { excerpt } from './summary.ts';
 import type { Column, Table } from './table.ts';
 

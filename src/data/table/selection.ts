@@ -1,8 +1,9 @@
 import type { RawData } from '../dataset.ts';
+import type { Pauser } from '../pauses.ts';
 import { categoriesOf } from '../prepare/categories.ts';
 import { checkSize, type Entries, fitRecipe, preparedPoints, type Recipe } from '../prepare/recipe.ts';
 import { tableProblem } from './problems.ts';
-import { type Pauser, type RowChoices, TABLE_LIMITS, type TableSource } from './source.ts';
+import { type RowChoices, TABLE_LIMITS, type TableSource } from './source.ts';
 import type { Table } from './table.ts';
 
 /** The chosen columns, and the rows that are clustered. */

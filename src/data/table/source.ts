@@ -88,8 +88,3 @@ export const TABLE_LIMITS = {
   /** Of one column. */
   categories: 50,
 };
-
-/** Long work calls `pause` often. It lets other messages in, reports progress and throws once cancelled. */
-export interface Pauser {
-  pause(fraction?: number): Promise<void>;
-}

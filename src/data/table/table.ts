@@ -1,9 +1,10 @@
+import type { Pauser } from '../pauses.ts';
 import { type Block, type Cells, type Grid, lineOf, type NumberedRecord } from './file/grid.ts';
 import type { Aside } from './read/asides.ts';
 import type { ColumnCells } from './read/cells.ts';
 import type { ColumnFacts } from './read/kinds.ts';
 import type { Layout } from './read/layout.ts';
-import type { DecimalMark, Pauser, Separator } from './source.ts';
+import type { DecimalMark, Separator } from './source.ts';
 
 /** What the file does not settle. `columns` are those that the answer affects. */
 export type Question =

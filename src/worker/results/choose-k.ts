@@ -1,7 +1,7 @@
 import { transfer } from 'comlink';
 import { randomId } from '../../data/id.ts';
+import { withPauses } from '../../data/pauses.ts';
 import type { Source } from '../../data/source.ts';
-import { withPauses } from '../../data/table/steps.ts';
 import { createScorer, type Scorer } from '../../kmeans/measure/choose-k.ts';
 import type { Score } from '../../kmeans/measure/verdict.ts';
 import type { Points } from '../../kmeans/points.ts';

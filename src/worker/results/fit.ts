@@ -1,5 +1,5 @@
 import { type ClusterSilhouette, silhouettesByCluster } from '../../data/analysis/silhouette-plot.ts';
-import { withPauses } from '../../data/table/steps.ts';
+import { withPauses } from '../../data/pauses.ts';
 import { labelsOf } from '../../kmeans/assign/create.ts';
 import { silhouettePoints } from '../../kmeans/measure/choose-k.ts';
 import { Metric } from '../../kmeans/measure/metric.ts';

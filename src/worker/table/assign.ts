@@ -1,12 +1,12 @@
 import { sizesOf } from '../../data/analysis/column-profile.ts';
 import { reachesOf } from '../../data/analysis/unlike.ts';
 import { clusterName } from '../../data/cluster-name.ts';
+import { withPauses } from '../../data/pauses.ts';
 import { scaleWith } from '../../data/prepare/scaling.ts';
 import { ProblemError } from '../../data/problem.ts';
 import { type NewRows, prepareNewRows } from '../../data/table/new-rows.ts';
 import { selectCells } from '../../data/table/selection.ts';
 import { TABLE_LIMITS, type TableSource } from '../../data/table/source.ts';
-import { withPauses } from '../../data/table/steps.ts';
 import { excerpt, summarise } from '../../data/table/summary.ts';
 import { rowAt, type Table } from '../../data/table/table.ts';
 import { clusterColumns } from '../../data/table/write/labelled.ts';

@@ -1,4 +1,5 @@
 import type { RawData } from '../../data/dataset.ts';
+import type { Pauser } from '../../data/pauses.ts';
 import { type Problem, ProblemError, toProblem } from '../../data/problem.ts';
 import { type EncodingChoice, encodingChoices } from '../../data/table/file/decode.ts';
 import { type Contents, openFile } from '../../data/table/file/open.ts';
@@ -7,7 +8,7 @@ import { irisCsv } from '../../data/table/iris.ts';
 import { iris, readingKey } from '../../data/table/kind.ts';
 import { readTable } from '../../data/table/read/read.ts';
 import { checkUsable, pointsOf, selectCells, type UsedCells } from '../../data/table/selection.ts';
-import { isWorkbook, type Pauser, type TableSource } from '../../data/table/source.ts';
+import { isWorkbook, type TableSource } from '../../data/table/source.ts';
 import { excerpt, summarise, type TableSummary } from '../../data/table/summary.ts';
 import { rowAt, type Table } from '../../data/table/table.ts';
 import { cached } from '../cache.ts';

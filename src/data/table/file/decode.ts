@@ -1,5 +1,5 @@
+import type { Pauser } from '../../pauses.ts';
 import { tableProblem } from '../problems.ts';
-import type { Pauser } from '../source.ts';
 
 /** The encodings on offer: each one's name for TextDecoder, and Python's. */
 export const ENCODINGS: Record<string, string> = {

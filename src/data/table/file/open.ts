@@ -1,8 +1,8 @@
 import { fileKind } from '../../file-kind.ts';
+import { type Pauser, withPauses } from '../../pauses.ts';
 import { fetched } from '../../problem.ts';
 import { tableProblem } from '../problems.ts';
-import { type Pauser, TABLE_LIMITS } from '../source.ts';
-import { withPauses } from '../steps.ts';
+import { TABLE_LIMITS } from '../source.ts';
 import { decode } from './decode.ts';
 import type { Workbook } from './sheets.ts';
 

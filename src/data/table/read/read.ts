@@ -1,3 +1,4 @@
+import { type Pausable, type Pauser, withPauses } from '../../pauses.ts';
 import { isArff, openArff } from '../file/arff.ts';
 import { delimitedGrid } from '../file/delimited.ts';
 import { type Grid, headOf, type NumberedRecord } from '../file/grid.ts';
@@ -5,8 +6,7 @@ import type { Contents } from '../file/open.ts';
 import { guessSeparator } from '../file/separator.ts';
 import { sheetGrid, sheetNamed } from '../file/sheets.ts';
 import { tableProblem } from '../problems.ts';
-import { type Pauser, type ReadOptions, TABLE_LIMITS } from '../source.ts';
-import { type Steps, withPauses } from '../steps.ts';
+import { type ReadOptions, TABLE_LIMITS } from '../source.ts';
 import { type Column, type Question, rowAt, type Table } from '../table.ts';
 import { findAsides } from './asides.ts';
 import { isTable } from './body.ts';
@@ -69,7 +69,7 @@ export function outlineOf(contents: Contents, options: ReadOptions): Outline {
   return laidOut(delimitedGrid(contents.pieces, separator), { separator, sheet: null }, questions);
 }
 
-export function* readRows(outline: Outline, options: ReadOptions): Steps<Table> {
+export function* readRows(outline: Outline, options: ReadOptions): Pausable<Table> {
   const { grid, layout, separator } = outline;
   const marker = options.missing?.trim();
   const scanned = yield* scan(grid, layout, separator, marker);

@@ -1,7 +1,7 @@
+import type { Pausable } from '../../pauses.ts';
 import { type Block, type Cells, filledWidth, type Grid, isFiller, lineOf } from '../file/grid.ts';
 import { tableProblem } from '../problems.ts';
 import { type Separator, TABLE_LIMITS } from '../source.ts';
-import type { Steps } from '../steps.ts';
 import type { RowIndex, Table } from '../table.ts';
 import { type SummaryLabel, startsNote, summaryNamed } from './asides.ts';
 import { ColumnCells } from './cells.ts';
@@ -20,7 +20,12 @@ export interface Scan extends RowIndex, Pick<Table, 'short' | 'comments'> {
 const EUROSTAT_CORNER = /\\time(?:_period)?\s*$/i;
 
 /** The one pass over every cell. */
-export function* scan(grid: Grid, layout: Layout, separator: Separator | null, marker?: string): Steps<Scan> {
+export function* scan(
+  grid: Grid,
+  layout: Layout,
+  separator: Separator | null,
+  marker?: string,
+): Pausable<Scan> {
   const width = layout.headings.length;
   const needed = layout.header ? filledWidth(layout.headings) : width;
   const capacity = Math.min(grid.mostRows, TABLE_LIMITS.rows, Math.floor(TABLE_LIMITS.cells / width));

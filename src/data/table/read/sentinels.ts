@@ -1,5 +1,5 @@
+import type { Pausable } from '../../pauses.ts';
 import type { ReadOptions } from '../source.ts';
-import type { Steps } from '../steps.ts';
 import type { Question } from '../table.ts';
 import type { ColumnCells } from './cells.ts';
 import { numberIn } from './numbers.ts';
@@ -115,7 +115,7 @@ export function* markMissing(
   columns: ColumnCells[],
   ownValues: (column: ColumnCells) => Float64Array,
   { missing, sentinels = {} }: ReadOptions,
-): Steps<{ markers: number[][]; questions: Question[] }> {
+): Pausable<{ markers: number[][]; questions: Question[] }> {
   const typed = [numberIn(missing)].filter((value) => !Number.isNaN(value));
   const markers: number[][] = [];
   const suspects: Tally[][] = [];

@@ -1,7 +1,8 @@
+import type { Pauser } from '../../pauses.ts';
 import { inTableUnits, type Recipe } from '../../prepare/recipe.ts';
 import type { Cell } from '../file/grid.ts';
 import { NumberReader, TEXT } from '../read/numbers.ts';
-import { type Pauser, SEPARATORS } from '../source.ts';
+import { SEPARATORS } from '../source.ts';
 import { rowBatches, type Table } from '../table.ts';
 import { asSpreadsheetText } from './formula.ts';
 import { headingsOf, type Labelled, type NamedCentroid } from './labelled.ts';

@@ -1,7 +1,7 @@
+import type { Pauser } from '../../pauses.ts';
 import type { Cell, Cells } from '../file/grid.ts';
 import { tableProblem } from '../problems.ts';
 import { NumberReader, WHOLE } from '../read/numbers.ts';
-import type { Pauser } from '../source.ts';
 import { type Column, rowAt, rowBatches } from '../table.ts';
 import { headingsOf, type Labelled } from './labelled.ts';
 import { writeXlsx } from './xlsx.ts';

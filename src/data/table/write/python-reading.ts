@@ -1,6 +1,7 @@
+import type { Pauser } from '../../pauses.ts';
 import { ARFF_WORD } from '../file/arff.ts';
 import { ENCODINGS } from '../file/decode.ts';
-import { type Pauser, SEPARATORS, type Separator } from '../source.ts';
+import { SEPARATORS, type Separator } from '../source.ts';
 import { rowAt, type Table } from '../table.ts';
 import { type Code, literal } from './python-literal.ts';
 

@@ -1,9 +1,9 @@
 import type { Centre } from '../../../kmeans/rules.ts';
+import type { Pauser } from '../../pauses.ts';
 import { categoryKey } from '../../prepare/categories.ts';
 import type { Recipe } from '../../prepare/recipe.ts';
 import { ACCOUNTING_ZERO, numberIn } from '../read/numbers.ts';
 import type { UsedCells } from '../selection.ts';
-import type { Pauser } from '../source.ts';
 import { type Column, rowBatches, type Table } from '../table.ts';
 import { freeHeading, type NamedCentroid } from './labelled.ts';
 import { type Code, literal } from './python-literal.ts';

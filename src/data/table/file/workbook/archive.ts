@@ -1,7 +1,7 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import type { Pausable } from '../../../pauses.ts';
 import { tableProblem } from '../../problems.ts';
 import { TABLE_LIMITS } from '../../source.ts';
-import type { Steps } from '../../steps.ts';
 import { liftPlainCells, type PlainCells, sheetPaths } from './plain-cells.ts';
 
 /** The parts of an .xlsx or .ods file, by their paths. */
@@ -31,7 +31,7 @@ export function unpack(bytes: Uint8Array): Parts {
 }
 
 /** The archive as the library gets it, without compression, and the cells that were lifted out of its sheets. */
-export function* repack(parts: Parts): Steps<{ archive: Uint8Array; lifted: Map<string, PlainCells> }> {
+export function* repack(parts: Parts): Pausable<{ archive: Uint8Array; lifted: Map<string, PlainCells> }> {
   const packed = { ...parts };
   const lifted = new Map<string, PlainCells>();
   for (const [id, path] of sheetPaths(parts['xl/_rels/workbook.xml.rels'])) {

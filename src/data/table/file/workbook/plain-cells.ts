@@ -1,6 +1,6 @@
 import type { CellObject, WorkBook } from '@e965/xlsx';
 import { strFromU8, strToU8 } from 'fflate';
-import type { Steps } from '../../steps.ts';
+import type { Pausable } from '../../../pauses.ts';
 
 // Nearly every cell of a large .xlsx sheet is a bare number or shared string, and the library takes four times as
 // long over one as this does. So those are lifted out before it reads the rest, and put back afterwards.
@@ -50,7 +50,7 @@ function liftFromRows(rows: string, cells: PlainCells): string {
 }
 
 /** A sheet's XML without its plain cells, and those of them that hold a value. */
-export function* liftPlainCells(part: Uint8Array): Steps<{ rest: Uint8Array; cells: PlainCells }> {
+export function* liftPlainCells(part: Uint8Array): Pausable<{ rest: Uint8Array; cells: PlainCells }> {
   const decoder = new TextDecoder();
   const cells: PlainCells = [];
   let [rest, waiting] = ['', ''];

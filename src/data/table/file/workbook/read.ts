@@ -1,7 +1,7 @@
 import { type CellObject, read, utils, type WorkBook, type WorkSheet } from '@e965/xlsx';
+import type { Pausable } from '../../../pauses.ts';
 import { ProblemError } from '../../../problem.ts';
 import { tableProblem } from '../../problems.ts';
-import type { Steps } from '../../steps.ts';
 import type { Cell } from '../grid.ts';
 import type { Sheet, Workbook } from '../sheets.ts';
 import { repack, unpack } from './archive.ts';
@@ -18,7 +18,7 @@ const ENTITIES: Record<string, string> = {
   '&apos;': "'",
 };
 
-function* parse(bytes: Uint8Array): Steps<{ book: WorkBook; view: View }> {
+function* parse(bytes: Uint8Array): Pausable<{ book: WorkBook; view: View }> {
   if (bytes[0] !== 'P'.charCodeAt(0)) {
     const activeTab = activeTabOfXls(bytes);
     const book = read(bytes, OPTIONS);
@@ -32,7 +32,7 @@ function* parse(bytes: Uint8Array): Steps<{ book: WorkBook; view: View }> {
 }
 
 /** Reads .xlsx, .xls and .ods. The library's own part of that cannot be paused. */
-export function* readWorkbook(bytes: Uint8Array): Steps<Workbook> {
+export function* readWorkbook(bytes: Uint8Array): Pausable<Workbook> {
   try {
     const { book, view } = yield* parse(bytes);
     const format = numberFormatter(Boolean(book.Workbook?.WBProps?.date1904));
