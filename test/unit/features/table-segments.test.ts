@@ -194,3 +194,12 @@ describe('Assign new rows', () => {
     expect(newTable(store)).toBeNull();
   });
 });
+
+test('a link asked for while k is changing has the finished clusters and their names', async () => {
+  const { store } = await segmented();
+  store.apply(nameCluster(0, 'Regulars'));
+  void store.part(createSearch).cluster(setK(4));
+  const progress = { signal: new AbortController().signal, onProgress() {} };
+  const { page } = await sharedAddresses(store, 'http://localhost/', progress);
+  expect(openPage(new URL(page).hash).store.run.value.names).toContain('Regulars');
+});
