@@ -4,6 +4,8 @@ import { ease } from './pane-state.ts';
 import type { Scene } from './scene.ts';
 import { Stage } from './stage.ts';
 
+const MANY = 20_000;
+
 /** What a change set out from, and when. */
 interface Change<From> {
   readonly from: From;
@@ -28,6 +30,8 @@ export class Screen {
   private glide: Change<Scene['frames']> | null = null;
   private fold: Change<Angle> | null = null;
   private requested = false;
+  private placed: Scene['view'] | null = null;
+  private waited = false;
   private drawn = (): void => undefined;
   readonly firstPicture = new Promise<void>((resolve) => {
     this.drawn = resolve;
@@ -76,6 +80,15 @@ export class Screen {
     const { stage, latest } = this;
     if (!stage || !latest) return;
     const { scene, size } = latest;
+    // Many new points take two frames, so that the page answers in between. The second never waits again.
+    this.waited =
+      !this.waited && this.placed !== null && this.placed !== scene.view && scene.view.count > MANY;
+    this.placed = scene.view;
+    if (this.waited) {
+      stage.compose(scene, size, devicePixelRatio);
+      this.request();
+      return;
+    }
     const [progress, folding] = [this.glide, this.fold].map(progressOf);
     if (progress === 1) this.glide = null;
     if (folding === 1) this.fold = null;

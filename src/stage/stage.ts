@@ -54,10 +54,17 @@ export class Stage {
   }
 
   /** `resolution` is device pixels to a CSS pixel. */
-  draw(scene: Scene, size: Size, resolution: number, { transition, unfolded }: Motion = {}): void {
-    const { renderer, panes } = this;
+  draw(scene: Scene, size: Size, resolution: number, motion?: Motion): void {
+    const { renderer } = this;
     renderer.resize(size.width, size.height, resolution);
     renderer.background.color = paletteOf(scene.look, scene.dark).background;
+    this.compose(scene, size, resolution, motion);
+    renderer.render(this.root);
+  }
+
+  /** Works a picture out and leaves the canvas alone. Drawing the same points afterwards is quicker. */
+  compose(scene: Scene, size: Size, resolution: number, { transition, unfolded }: Motion = {}): void {
+    const { panes } = this;
     const camera = new Camera(size, scene, unfolded);
     this.placement.update(camera.points, camera, scene.view.weights);
     for (const pane of panes) pane.visible = false;
@@ -67,7 +74,6 @@ export class Stage {
       panes[index].draw(paneState(scene, camera, index, transition), this.placement, resolution);
     }
     this.photo.draw(scene, camera.companion, resolution);
-    renderer.render(this.root);
   }
 
   destroy(): void {

@@ -2,7 +2,7 @@ import { type Remote, wrap } from 'comlink';
 import { randomId } from '../data/id.ts';
 import { ProblemError, toProblem } from '../data/problem.ts';
 import type { CallName, Input, News, Output } from './calls.ts';
-import { FILES_WANTED, mapFiles } from './files.ts';
+import { FILES_WANTED, mapFiles, withCopies } from './files.ts';
 import type { Host } from './host.ts';
 import type { DecodeRequest, JobMessage } from './job.ts';
 
@@ -84,6 +84,7 @@ export function createClient(spawn: () => Worker): Call {
   ) => {
     const id = ++lastId;
     let crashes = 0;
+    let sendings = 0;
     let cancel = (): void => undefined;
     return new Promise<Output<Name>>((resolve, reject) => {
       signal?.throwIfAborted();
@@ -100,8 +101,14 @@ export function createClient(spawn: () => Worker): Call {
           reject(new ProblemError(death));
           return;
         }
+        const sending = ++sendings;
         run(mapFiles(input, (file) => ({ ...file, bytes: null })))
-          .catch((error) => (error === FILES_WANTED && pending.has(id) ? run(input) : Promise.reject(error)))
+          .catch(async (error) => {
+            if (error !== FILES_WANTED) throw error;
+            const whole = await withCopies(input);
+            // Meanwhile the call may have been cancelled, or put to a new worker.
+            return pending.has(id) && sending === sendings ? run(whole) : new Promise<never>(() => undefined);
+          })
           .then(resolve, (error) => reject(toProblem(error)));
       };
       const hear = (message: JobMessage): void =>
