@@ -86,9 +86,14 @@ async function memoryAfterResets(page, resets) {
   return memoryOf(page);
 }
 
+/** The first picture of a finished run. Those on the way to it state no iteration. */
+async function lastPicture(page) {
+  return (await until(page, () => probe.pictures.find(({ iteration }) => iteration > 0))).jsonValue();
+}
+
 async function timeToConverge(hash) {
   const page = await open(`${hash}&step=end`);
-  const [{ end, iteration }] = await page.evaluate(() => probe.pictures);
+  const { end, iteration } = await lastPicture(page);
   await page.close();
   return { end, iteration };
 }
@@ -206,7 +211,7 @@ if (wanted('export')) {
     'A million points': MILLION,
   })) {
     const page = await open(`${hash}&step=end&panel=export`);
-    const { iteration } = await page.evaluate(() => probe.pictures[0]);
+    const { iteration } = await lastPicture(page);
     rows.push([
       name,
       iteration,

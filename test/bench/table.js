@@ -107,6 +107,7 @@ async function measure(path, { rows, columns, chooseK, workbook }) {
   const choosing =
     chooseK &&
     (await timed(() => press('Choose k').then(() => shows('is suggested|stands out|no real clusters'))));
+  const memoryAlone = await peakMegabytes(site.browser);
   const assigning = await assignAgain(page, path);
   const longTasks = await page.evaluate(() => probe.longTasks);
   const memory = await peakMegabytes(site.browser);
@@ -124,7 +125,8 @@ async function measure(path, { rows, columns, chooseK, workbook }) {
     'That ÷ the first picture': `${formatNumber(assigning / (coloured - dropped))}×`,
     'Choose k from 1 to 10, ms': choosing,
     'Longest main-thread task, ms': longTasks.length > 0 ? Math.max(...longTasks) : 'under 50',
-    'Peak memory of the process, MB': memory,
+    'Peak memory of the process, MB': memoryAlone,
+    'The same, with the second file, MB': memory,
   };
 }
 

@@ -130,9 +130,9 @@ async function comeToRest(page) {
   await page.mouse.move(0, 0);
   if ((await page.locator('html').getAttribute('lang')) === 'ja') await button(page, 'English').click();
   await expect(async () => {
-    for (const name of ['Cancel', 'Discard', 'Pause', 'Done'])
+    for (const name of ['Cancel', 'Discard', 'Pause', 'Done', 'Picture'])
       await button(page, name).evaluateAll((all) => all[0]?.click());
-    await page.getByRole('radio', { name: 'Picture' }).evaluateAll((all) => all[0]?.click());
+
     await page.locator('.notice .button-icon').evaluateAll((all) => all.map((close) => close.click()));
     await expect(page.locator('progress, .notice, dialog, [aria-busy=true], .icon-pause')).toHaveCount(0, {
       timeout: 1000,
