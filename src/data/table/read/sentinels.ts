@@ -67,10 +67,11 @@ function valuesApart(values: Float64Array): Tally[] {
       const gap = Math.abs(next.value - value);
       const onlyNegative =
         value < 0 && next.value >= 0 && Number.isInteger(value) && (gap > 2 || count > 3 * next.count);
-      // Nines are a code beside however short a scale.
+      // Nines are a code beside however short a scale, unless they are just its next step, as in 1, 5, 9.
       const pastScale =
         /^-?9+$/.test(`${value}`) && Number.isInteger(next.value) && Math.abs(next.value) <= 10;
-      if (size === 1 && pastScale && gap > 3 && range < 10 && hasVariety(values, 3)) return codes;
+      const step = end.length > 2 ? Math.abs(end[2].value - next.value) : Infinity;
+      if (size === 1 && pastScale && gap > Math.max(3, step) && range < 10) return codes;
       const ranges = size === 1 && NINES.test(`${value}`) ? 0.25 : size > 1 || value === 0 ? 1 : 3;
       // Several codes speak for themselves, even beside answers of yes and no.
       const variety = size > 1 ? size + 2 : MIN_DISTINCT + 1;

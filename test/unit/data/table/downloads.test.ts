@@ -126,6 +126,8 @@ describe('survey codes', () => {
   test.each([
     [[1, 2, 3, 4, 5, 6, 7, 8], 9],
     [[1, 3, 5, 7], 9],
+    [[1, 5], 9],
+    [[0, 9], -9],
     [[0, 1], -1],
     [[19, 49], 99],
   ])('beside %j, %d is meant', async (scale, code) => {
