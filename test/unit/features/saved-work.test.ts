@@ -85,8 +85,6 @@ test('a newer file says so', async () => {
 test('an oversized file is refused, whether packed or not', async () => {
   const large = Object.defineProperty(new File([HEADING], 'large.kmeans'), 'size', { value: 351e6 });
   expect(await refusalOf(large)).toBe('saved-too-large');
-  const piece = gzipSync(Buffer.alloc(10e6));
-  expect(await refusalOf(Buffer.concat([Buffer.from(HEADING), ...Array(36).fill(piece)]))).toBe(
-    'saved-too-large',
-  );
+  const packed = gzipSync(Buffer.alloc(351e6), { level: 1 });
+  expect(await refusalOf(Buffer.concat([Buffer.from(HEADING), packed]))).toBe('saved-too-large');
 });
