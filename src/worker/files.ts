@@ -1,6 +1,6 @@
 import { transfer } from 'comlink';
 import { finishInSlices } from '../kmeans/async.ts';
-import type { Work } from '../kmeans/work.ts';
+import { inSlices } from '../kmeans/work.ts';
 
 // A request describes everything, a file's bytes included. Copying those for every frame would be slow, so the
 // page leaves them out, and sends them only when the worker says that it lacks them.
@@ -23,13 +23,6 @@ export function mapFiles(input: unknown, change: (file: HeldFile) => HeldFile): 
   );
 }
 
-/** Bytes copied between two looks at the clock. */
-const PIECE = 2 ** 20;
-
-function* copyInto(copy: Uint8Array, bytes: Uint8Array): Work<void> {
-  for (let at = 0; at < bytes.length; at += PIECE) yield void copy.set(bytes.subarray(at, at + PIECE), at);
-}
-
 /** `input` with copies of its files to hand over. Posting a large file would copy it at once, and freeze the page. */
 export async function withCopies(input: unknown): Promise<unknown> {
   const copies = new Map<Uint8Array<ArrayBuffer>, Uint8Array>();
@@ -38,7 +31,10 @@ export async function withCopies(input: unknown): Promise<unknown> {
     if (file.bytes) copies.set(bytes, file.bytes);
     return { ...file, bytes };
   });
-  for (const [copy, bytes] of copies) await finishInSlices(copyInto(copy, bytes), () => undefined);
+  for (const [copy, bytes] of copies) {
+    const copying = inSlices(bytes.length, 1, (start, end) => copy.set(bytes.subarray(start, end), start));
+    await finishInSlices(copying, () => undefined);
+  }
   return transfer(
     copied,
     [...copies.keys()].map(({ buffer }) => buffer),
