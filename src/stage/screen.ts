@@ -4,6 +4,7 @@ import { ease } from './pane-state.ts';
 import type { Scene } from './scene.ts';
 import { Stage } from './stage.ts';
 
+/** Beyond this many points, the first picture of a set makes a long task. */
 const MANY = 20_000;
 
 /** What a change set out from, and when. */

@@ -29,8 +29,8 @@ function create2dCanvas(width?: number, height?: number): ReturnType<typeof Brow
 /**
  * A canvas that draws the scenes it is given, and does nothing in between.
  *
- * It uses PixiJS's 2D renderer. The points are one texture, which WebGL would draw no sooner with a GPU and three
- * times as slowly without one, and a browser has only a few WebGL contexts for all the embeds on a page.
+ * It uses PixiJS's 2D renderer. The points are one texture, which WebGL draws three times as slowly without a
+ * GPU, and a browser has only a few WebGL contexts for all the embeds on a page.
  */
 export class Stage {
   private readonly renderer = new Renderer();
